@@ -2,8 +2,8 @@
 
 from bench.clicks import play, report_clicks
 from bench.harness import new_profile, percentile, report
-from tools.rig.games import stacked_game
-from tools.rig.site import Site
+from tools.testing.games import stacked_game
+from tools.testing.site import Site
 
 DECISIONS = 200
 

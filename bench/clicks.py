@@ -3,9 +3,9 @@
 from typing import Any
 
 from bench.harness import FRAME_MS, new_profile, percentile, report
-from tools.rig.browser import Player
-from tools.rig.games import stacked_game
-from tools.rig.site import Site
+from tools.testing.browser import Player
+from tools.testing.games import stacked_game
+from tools.testing.site import Site
 
 # A click's effect is the first change to the felt. The frame that shows it has been painted when a
 # task that was queued from its animation frame runs.

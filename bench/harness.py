@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tools.rig.browser import PHONE, Player, launch_options
-from tools.rig.site import Site
+from tools.testing.browser import PHONE, Player, launch_options
+from tools.testing.site import Site
 
 FRAME_MS = 1000 / 60
 

@@ -8,17 +8,17 @@ from statistics import median
 
 from bench.clicks import play
 from bench.harness import in_a_new_tab, new_profile, report, time_start
-from blackjack.analysis.review import Books
 from blackjack.coach.account import grade
-from blackjack.coach.library import Library
 from blackjack.game import Game, local_now
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
-from blackjack.save import write_save
+from blackjack.saves.save import write_save
 from blackjack.state import Ledger
-from tools.rig.browser import Player
-from tools.rig.games import stacked_state
-from tools.rig.players import lines_of, records, timidly
-from tools.rig.site import Site
+from blackjack.view.jobs.review import Books
+from tools.testing.browser import Player
+from tools.testing.games import stacked_state
+from tools.testing.players import lines_of, records, timidly
+from tools.testing.site import Site
 
 SHORT, LONG = 1000, 100_000
 RUNS = 5
@@ -47,9 +47,9 @@ _OPEN_REVIEW = """async () => {
 
 def _fill(player: Player, rounds: int) -> None:
     """With the same thousand rounds, over and over."""
-    history, library = list(records(timidly, SHORT, time=local_now())), Library()
+    history, charts = list(records(timidly, SHORT, time=local_now())), ChartCache()
     books = Books(last_id=rounds, day=local_now().date().isoformat())
-    for graded in [finish(grade(library, record)) for record in history] * (rounds // SHORT):
+    for graded in [finish(grade(charts, record)) for record in history] * (rounds // SHORT):
         books.of_day.add(graded)
         books.of_all.add(graded)
     player.store(Game(write_save(replace(stacked_state(balance=100_000), ledger=Ledger(rounds)))))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from blackjack.coach.library import Library
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.sim.machine import build, strategy_for
 from blackjack.sim.plan import Plan
@@ -13,7 +13,7 @@ from blackjack.table.rules import DOLLAR, parse_rules
 # The peer's own game and bets.
 RULES = parse_rules("6D H17 DAS")
 RAMP = {count: bet * DOLLAR for count, bet in {1: 10, 2: 40, 3: 70, 4: 100}.items()}
-MACHINE = finish(build(RULES, finish(strategy_for(Library(), RULES, "chart"))))
+MACHINE = finish(build(RULES, finish(strategy_for(ChartCache(), RULES, "chart"))))
 
 
 def speed(runtime: Runtime, rounds: int, clock: Callable[[], float]) -> tuple[float, float]:

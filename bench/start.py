@@ -4,8 +4,8 @@ import gzip
 from statistics import median
 
 from bench.harness import in_a_new_tab, new_profile, report, time_start
-from tools.rig.browser import Player
-from tools.rig.site import Site, self_contained_files
+from tools.testing.browser import Player
+from tools.testing.site import Site, self_contained_files
 
 RUNS = 5
 

@@ -7,7 +7,7 @@ import sys
 from blackjack.text import entries
 from blackjack.website import runtime
 from blackjack.website.release import ROOT, generated_files, site_files
-from tools.rig.site import runtime_files
+from tools.testing.site import runtime_files
 
 
 def test_the_generated_files_are_fresh():
@@ -38,10 +38,10 @@ def test_what_the_page_loads_imports_only_the_standard_library():
 
 
 def test_the_table_starts_without_the_analysis():
-    script = "import sys, blackjack.bridge; print(*sys.modules)"
+    script = "import sys, blackjack.workers.engine; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT / "py", capture_output=True)
     assert b"blackjack.game" in run.stdout
-    assert not re.findall(rb"blackjack\.(odds|coach|sim|analysis)", run.stdout)
+    assert not re.findall(rb"blackjack\.(odds|coach\.a|sim|view\.jobs)", run.stdout)
 
 
 def test_every_label_that_the_page_names_is_in_the_catalogue():

@@ -3,8 +3,8 @@
 import json
 from dataclasses import replace
 
+from blackjack.odds.cache import SHIPPED
 from blackjack.odds.counting import Counting, counting_work
-from blackjack.odds.known import SHIPPED
 from blackjack.odds.strategy import chart_work
 from blackjack.odds.work import finish
 from blackjack.table.rules import PRESETS, Rules

@@ -4,8 +4,8 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.rig.games import stacked_game
-from tools.rig.window import Player, display, put_game
+from tools.testing.games import stacked_game
+from tools.testing.window import Player, display, put_game
 
 
 def desktop_screenshot(path: Path) -> None:

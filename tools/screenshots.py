@@ -8,10 +8,10 @@ from playwright.sync_api import ViewportSize, sync_playwright
 from blackjack.game import local_now
 from blackjack.website.release import ROOT
 from tools.desktop_screenshot import desktop_screenshot
-from tools.rig.browser import DESKTOP, PHONE, Player, launch_options
-from tools.rig.games import stacked_state
-from tools.rig.players import game_after, records, timidly
-from tools.rig.site import Site
+from tools.testing.browser import DESKTOP, PHONE, Player, launch_options
+from tools.testing.games import stacked_state
+from tools.testing.players import game_after, records, timidly
+from tools.testing.site import Site
 
 IMAGES = ROOT / "docs" / "images"
 _GAP = 24

@@ -5,16 +5,16 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random, SystemRandom
 
-from blackjack.commands import Context, carry_out
-from blackjack.fields import Fields
+from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
-from blackjack.save import read_save, write_save
+from blackjack.saves.save import read_save, write_save
 from blackjack.state import State
+from blackjack.state.commands import Context, carry_out
 from blackjack.text import Words, choose_language
-from blackjack.view import draw_view
-from blackjack.view.events import tell
 from blackjack.view.forms import refusal_view
 from blackjack.view.shapes import Answer, View
+from blackjack.view.table import draw_view
+from blackjack.view.table.events import tell
 
 
 def local_now() -> datetime:

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tools.rig.browser import PHONE, Player, launch_options
-from tools.rig.games import stacked_game
-from tools.rig.site import Site
+from tools.testing.browser import PHONE, Player, launch_options
+from tools.testing.games import stacked_game
+from tools.testing.site import Site
 
 
 @pytest.fixture(scope="session")

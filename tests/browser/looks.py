@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from blackjack.website.release import ROOT
-from tools.rig.browser import DESKTOP, PHONE
+from tools.testing.browser import DESKTOP, PHONE
 
 SIZES = [
     (320, 568),

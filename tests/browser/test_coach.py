@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import faults, layout_faults
-from tools.rig.browser import DESKTOP
+from tools.testing.browser import DESKTOP
 
 SOFT_18 = "AS 9C 7H KD "
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from blackjack.archive import read_archive, write_archive
 from blackjack.game import Game
+from blackjack.saves.export import read_archive, write_archive
 from tests.browser.looks import faults
-from tools.rig.browser import GAME_KEY, Player
-from tools.rig.games import noon, send, stacked_game
+from tools.testing.browser import GAME_KEY, Player
+from tools.testing.games import noon, send, stacked_game
 
 WINS = "10S 9H KD 8C 10H 9D KS 8H 10D 9C KH 8S"
 

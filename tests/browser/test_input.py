@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.rig.browser import REPEAT_S
+from tools.testing.browser import REPEAT_S
 
 SPLIT = "8S 7D 8H KD 10H 3D 9C"
 DEALER_BUSTS = "10S 6H KD 8C 9S"

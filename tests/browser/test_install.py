@@ -16,10 +16,10 @@ from PIL import ImageColor, ImageGrab
 from blackjack import __version__
 from blackjack.desktop.palette import GOLD
 from blackjack.website.release import ROOT
-from tools.rig.browser import PHONE, Player
-from tools.rig.command import serving
-from tools.rig.games import stacked_game
-from tools.rig.window import display, put_game, wait_until
+from tools.testing.browser import PHONE, Player
+from tools.testing.command import serving
+from tools.testing.games import stacked_game
+from tools.testing.window import display, put_game, wait_until
 
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 

@@ -8,8 +8,8 @@ from blackjack.cli import main
 from blackjack.game import local_now
 from tests.browser.looks import faults, layout_faults
 from tests.browser.test_data import downloaded
-from tools.rig.games import stacked_state
-from tools.rig.players import game_after, records, timidly
+from tools.testing.games import stacked_state
+from tools.testing.players import game_after, records, timidly
 
 
 def after_rounds(count, **options):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.looks import SIZES, faults, layout_faults
-from tools.rig.games import largest_hands
+from tools.testing.games import largest_hands
 
 LABELS = {
     "en": "Deal,Insure,Surrender,Deal,Stand,Duel,New game,Settings,How to play",

@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from blackjack.website.release import site_files
-from tools.rig.browser import PHONE, Player, launch_options, stand_in_for_cdn
-from tools.rig.games import stacked_game
-from tools.rig.site import edited_release
+from tools.testing.browser import PHONE, Player, launch_options, stand_in_for_cdn
+from tools.testing.games import stacked_game
+from tools.testing.site import edited_release
 
 WINS = "10S 9H KD 8C 10H 9D KS 8H 10D 9C KH 8S"
 CATALOGUE = "py/blackjack/text/en/table.json"

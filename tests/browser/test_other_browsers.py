@@ -13,9 +13,9 @@ from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
 from blackjack.website.release import ROOT
 from tools.provide import find
-from tools.rig.browser import GAME_KEY, PATIENCE_S
-from tools.rig.games import stacked_game
-from tools.rig.window import display
+from tools.testing.browser import GAME_KEY, PATIENCE_S
+from tools.testing.games import stacked_game
+from tools.testing.window import display
 
 pytestmark = pytest.mark.other_browsers
 

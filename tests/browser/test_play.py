@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from blackjack.website.release import site_files
-from tools.rig.browser import stand_in_for_cdn
-from tools.rig.games import stacked_game
+from tools.testing.browser import stand_in_for_cdn
+from tools.testing.games import stacked_game
 
 HIT_AND_STAND = "5S 9H 6D 8C 9D"
 DOUBLE = "5H 6C 6H KC 10D 9S"

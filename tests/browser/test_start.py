@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from blackjack.website.release import ROOT
 from tests.browser.looks import faults
-from tools.rig.games import stacked_game
-from tools.rig.site import edited_release, self_contained_files
+from tools.testing.games import stacked_game
+from tools.testing.site import edited_release, self_contained_files
 
 WASM = "pyodide/pyodide.asm.wasm"
 

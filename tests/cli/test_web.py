@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from blackjack.cli import main
 from blackjack.website import runtime
 from blackjack.website.release import ROOT
-from tools.rig.command import serving
+from tools.testing.command import serving
 
 
 def get(url, path):

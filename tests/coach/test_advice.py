@@ -3,27 +3,27 @@ from random import Random
 
 import pytest
 
-from blackjack.analysis.coach import consult, odds_view
 from blackjack.coach.advice import advise
-from blackjack.coach.library import Library
 from blackjack.coach.reasons import reason
 from blackjack.game import Game
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.table.decision import Action
 from blackjack.table.legal import decision_at
 from blackjack.table.record import Level
 from blackjack.table.rules import PRESETS, parse_rules
 from blackjack.text import ENGLISH
+from blackjack.view.jobs.coach import consult, odds_view
 from tests.engine.random_play import with_hidden_cards_swapped
-from tools.rig.games import send, stacked_game
-from tools.rig.players import records, timidly
+from tools.testing.games import send, stacked_game
+from tools.testing.players import records, timidly
 
-LIBRARY = Library()
+CHARTS = ChartCache()
 AMOUNT = re.compile(r"([+−]?)\$(\d+(?:\.\d\d)?)")
 
 
 def told(game):
-    return finish(consult(LIBRARY, game.words, **game.view()["seen"]))
+    return finish(consult(CHARTS, game.words, **game.view()["seen"]))
 
 
 def said(odds):
@@ -67,7 +67,7 @@ def at_a_count(cards, level, *commands):
     """The decision with 25 small cards gone from the shoe: a true count of +4."""
     decision = decision_at(stacked_game(cards, "deal", *commands).state.table)
     unseen = tuple(n - 5 * (2 <= value <= 6) for value, n in enumerate(decision.unseen, start=1))
-    return finish(advise(LIBRARY, decision._replace(unseen=unseen), Level(level)))
+    return finish(advise(CHARTS, decision._replace(unseen=unseen), Level(level)))
 
 
 def test_only_the_higher_levels_use_the_cards_seen():
@@ -94,7 +94,7 @@ def test_an_index_never_turns_a_surrender_into_a_stand():
 
 def test_perfect_says_when_it_leaves_the_chart():
     decision = at_a_count("10S 3C 2H 9D", "perfect").decision
-    advice = finish(consult(LIBRARY, ENGLISH, "perfect", [], decision.to_json()))["advice"]
+    advice = finish(consult(CHARTS, ENGLISH, "perfect", [], decision.to_json()))["advice"]
     assert advice["remark"]["title"] == "Stand, though the chart says hit."
 
 
@@ -134,7 +134,7 @@ def test_every_amount_in_a_sentence_agrees_with_the_values_beside_it(level):
 
     history = records(timidly, 120, rules=parse_rules("1D H17 DAS LS CUT90"))
     for decision in (each for record in history for each in record.replay().round.decisions):
-        advice = finish(advise(LIBRARY, decision, level))
+        advice = finish(advise(CHARTS, decision, level))
         for chosen in (move for move in decision.legal if not advice.is_right(move)):
             odds = odds_view(advice, ENGLISH, chosen)
             shown = {bar["name"]: cents(bar["text"])[0] for bar in odds["values"]}
@@ -167,15 +167,17 @@ def test_a_verdict_on_a_hand_that_has_since_changed_names_it():
 def test_with_only_hole_and_burn_card_unseen_the_risk_is_that_of_the_discards():
     decision = decision_at(stacked_game("6S 9C 8H 2D", "deal", rules="1D").state.table)
     last_two = decision._replace(unseen=(0, 1, 1, 0, 0, 0, 0, 0, 0, 0))
-    assert "47%" in reason(finish(advise(LIBRARY, last_two, Level.PERFECT)), ENGLISH)
+    assert "47%" in reason(finish(advise(CHARTS, last_two, Level.PERFECT)), ENGLISH)
 
 
 def test_a_chart_is_worked_out_once_even_if_it_is_left_and_is_then_remembered():
     rules, kept = parse_rules("1D D10 SP2"), {}
-    library = Library(remember=kept.__setitem__)
-    left = library.chart(rules)
+    charts = ChartCache(remember=kept.__setitem__)
+    left = charts.chart(rules)
     share = [next(left).share for _ in range(20)][-1]
-    assert next(library.chart(rules)).share >= share > 0
-    chart = finish(library.chart(rules))
-    assert list(Library(kept).chart(rules)) == []
-    assert finish(Library(kept).chart(rules)) == chart != finish(LIBRARY.chart(PRESETS["downtown"]))
+    assert next(charts.chart(rules)).share >= share > 0
+    chart = finish(charts.chart(rules))
+    assert list(ChartCache(kept).chart(rules)) == []
+    assert (
+        finish(ChartCache(kept).chart(rules)) == chart != finish(CHARTS.chart(PRESETS["downtown"]))
+    )

@@ -7,13 +7,10 @@ from random import Random
 
 import pytest
 
-from blackjack.analysis import review, rounds
-from blackjack.analysis.review import Books, summary
 from blackjack.cli import main
 from blackjack.coach.account import Account, grade
 from blackjack.coach.advice import advise
-from blackjack.coach.library import Library
-from blackjack.odds.known import counting_for
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.table.cards import count_values, parse_cards
 from blackjack.table.decision import Action
@@ -23,17 +20,27 @@ from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, VEGAS_STRIP
 from blackjack.table.shoe import Shoe
 from blackjack.text import ENGLISH
-from tools.rig.games import noon, stacked_game
-from tools.rig.players import by_the_chart, like_the_dealer, lines_of, play_out, records, timidly
+from blackjack.view.jobs import review, rounds
+from blackjack.view.jobs.review import Books, summary
+from tools.testing.charts import counting_for
+from tools.testing.games import noon, stacked_game
+from tools.testing.players import (
+    by_the_chart,
+    like_the_dealer,
+    lines_of,
+    play_out,
+    records,
+    timidly,
+)
 
-LIBRARY = Library()
+CHARTS = ChartCache()
 BET = 25 * DOLLAR
 
 
 def account_of(history):
     account = Account()
     for record in history:
-        account.add(finish(grade(LIBRARY, record)))
+        account.add(finish(grade(CHARTS, record)))
     return account
 
 
@@ -44,7 +51,7 @@ def test_over_every_order_of_a_tiny_shoe_a_poor_player_s_luck_is_zero():
         return Action.HIT if decision.total == 17 else Action.STAND
 
     def best(decision):
-        return finish(advise(LIBRARY, decision, Level.PERFECT)).move
+        return finish(advise(CHARTS, decision, Level.PERFECT)).move
 
     shoe, rng = parse_cards("A 6 7 10 10 10 10 10 10 10"), Random(0)
     orders = {
@@ -60,7 +67,7 @@ def test_over_every_order_of_a_tiny_shoe_a_poor_player_s_luck_is_zero():
     account = Account()
     for table in dealt:
         record = replace(Record.of(play_out(table, poorly, rng)), coach=Level.PERFECT)
-        account.add(finish(grade(LIBRARY, record))._replace(player_ev=worth))
+        account.add(finish(grade(CHARTS, record))._replace(player_ev=worth))
     assert account.total.mistakes < -0.05 * BET * len(dealt)
     assert account.total.luck == pytest.approx(0, abs=1e-6)
 
@@ -79,7 +86,7 @@ def test_following_the_chart_loses_nothing_to_mistakes():
 
 def test_following_the_indices_is_never_a_mistake():
     def by_the_count(decision):
-        return finish(advise(LIBRARY, decision, Level.COUNTING)).move
+        return finish(advise(CHARTS, decision, Level.COUNTING)).move
 
     history = list(records(by_the_count, 600, level=Level.COUNTING))
     assert account_of(history).total.errors == 0
@@ -90,7 +97,7 @@ def test_the_table_s_share_follows_the_count_at_the_higher_levels():
     cards, rich = parse_cards("10 9 10 8"), (24, 18, 18, 18, 18, 18, 24, 24, 24, 96)
     record = Record(VEGAS_STRIP, 100 * DOLLAR, BET, cards, (Action.STAND,), rich)
     counting = counting_for(VEGAS_STRIP)
-    by_level = [finish(grade(LIBRARY, replace(record, coach=level))).player_ev for level in Level]
+    by_level = [finish(grade(CHARTS, replace(record, coach=level))).player_ev for level in Level]
     adjusted = counting.chart.player_ev + counting.ev_per_count * 30 * 52 / 282
     assert by_level == pytest.approx([counting.chart.player_ev, adjusted, adjusted])
     assert 0.02 < adjusted < 0.03
@@ -116,9 +123,9 @@ def test_books_kept_in_pieces_equal_books_kept_at_once_and_stay_small():
     yesterday = lines_of(records(timidly, 700, time=noon() - timedelta(days=1)))
     today = lines_of(replace(r, id=r.id + 700) for r in records(timidly, 40, seed=2, time=noon()))
     whole, text = Books(), None
-    finish(whole.enter(LIBRARY, yesterday + today))
+    finish(whole.enter(CHARTS, yesterday + today))
     for lines in (yesterday[:333], yesterday[333:], today):
-        text = finish(review.catch_up(LIBRARY, ENGLISH, text, lines))["books"]
+        text = finish(review.catch_up(CHARTS, ENGLISH, text, lines))["books"]
     assert text == whole.write()
     assert len(whole.of_all.curve) < 120
     days = [noon().date(), noon().date() + timedelta(days=1)]
@@ -129,7 +136,7 @@ def test_a_past_round_is_stepped_through_with_its_values():
     line = stacked_game(
         "8S 7D 8H KD 10H 3D 9C", "deal", "split", "stand", "hit", "stand"
     ).unfiled()[1]
-    steps = finish(rounds.step_through(LIBRARY, ENGLISH, line))["steps"]
+    steps = finish(rounds.step_through(CHARTS, ENGLISH, line))["steps"]
     assert [step.get("topic") for step in steps] == [
         "pairs 8 7",
         "hard 18 7",
@@ -143,7 +150,7 @@ def test_a_past_round_is_stepped_through_with_its_values():
 
 def test_the_spreadsheet_has_a_row_for_each_round():
     line = stacked_game("10S AD 6H 7C", "deal", "insure", "surrender", bet=5).unfiled()[1]
-    text = finish(rounds.spreadsheet(LIBRARY, ENGLISH, [line], has_header=True))["text"]
+    text = finish(rounds.spreadsheet(CHARTS, ENGLISH, [line], has_header=True))["text"]
     (row,) = csv.DictReader(text.splitlines())
     assert {name: row[name] for name in ("time", "hands", "actions", "insurance", "net")} == {
         "time": "2030-01-01 12:00:00",

@@ -4,28 +4,28 @@ from random import Random
 
 import pytest
 
-from blackjack.analysis import count, train
-from blackjack.analysis.review import Books
 from blackjack.coach.drills import chart_topics, choose_topic, deal_hand, pose, weight
-from blackjack.coach.library import Library
+from blackjack.coach.progress import Progress
 from blackjack.coach.topics import topic_cell, topic_of
 from blackjack.game import Game
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import TABLES
 from blackjack.odds.work import finish
-from blackjack.progress import Progress
 from blackjack.refusal import Refusal
 from blackjack.table.count import per_deck
 from blackjack.table.rules import PRESETS
 from blackjack.text import ENGLISH
-from tools.rig.games import send, stacked_game
+from blackjack.view.jobs import count, train
+from blackjack.view.jobs.review import Books
+from tools.testing.games import send, stacked_game
 
-LIBRARY = Library()
+CHARTS = ChartCache()
 RULES = "6D S17 DAS LS"
 NEW = {"answered": 0, "topics": {}}
 
 
 def ask(deck, seed=1, books="", rules=RULES, topic=None, progress=NEW):
-    return finish(train.question(LIBRARY, ENGLISH, deck, rules, 2500, progress, books, seed, topic))
+    return finish(train.question(CHARTS, ENGLISH, deck, rules, 2500, progress, books, seed, topic))
 
 
 def right_answers(question):
@@ -79,7 +79,7 @@ def test_a_link_with_no_such_topic_asks_what_is_due():
 
 def books_of(game):
     books = Books()
-    finish(books.enter(LIBRARY, game.unfiled().values()))
+    finish(books.enter(CHARTS, game.unfiled().values()))
     return books.write()
 
 
@@ -89,7 +89,7 @@ def test_practising_a_past_decision_judges_it_as_review_did(level):
     game = stacked_game(cards, *commands, rules="1D H17 6:5 CUT50", level=level)
     books = books_of(game)
     assert Books.read(books).of_all.habits["insurance"].advised == "insure"
-    question = finish(train.from_round(LIBRARY, ENGLISH, game.unfiled()[2], 0, books))
+    question = finish(train.from_round(CHARTS, ENGLISH, game.unfiled()[2], 0, books))
     assert (right_answers(question), question["given"]) == (["Insure"], "True count +6")
     assert question["answers"][0]["command"]["topic"] != "insurance"
     assert "insurance" not in Books.read(books).of_all.slips
@@ -99,7 +99,7 @@ def test_a_mistake_is_mended_by_drilling_and_comes_back_if_it_is_made_again():
     game = stacked_game("AS 9C 7H KD AH 9D 7S KC", "deal", "stand")
 
     def to_mend():
-        shown = train.overview(LIBRARY, ENGLISH, RULES, progress_json(game.state), books_of(game))
+        shown = train.overview(CHARTS, ENGLISH, RULES, progress_json(game.state), books_of(game))
         return finish(shown)["decks"]["mistakes"]
 
     for _ in range(3):
@@ -127,7 +127,7 @@ def test_a_drill_keeps_its_progress_and_leaves_the_table_alone():
     game.dispatch(wrong["command"] | {"revision": game.state.revision})
     state = Game(game.save()).state
     assert state.table == table
-    overview = finish(train.overview(LIBRARY, ENGLISH, RULES, progress_json(state), ""))
+    overview = finish(train.overview(CHARTS, ENGLISH, RULES, progress_json(state), ""))
     kinds = Counter(c["kind"] for t in overview["chart"] for r in t["rows"] for c in r["cells"])
     assert kinds == {"new": 339, "missed": 1}
 
@@ -146,7 +146,7 @@ def test_an_index_question_has_one_right_answer_and_an_index_behind_it(rules):
 
 def test_flashed_cards_add_up_to_the_right_answer():
     for seed in range(20):
-        question = finish(count.flash(LIBRARY, ENGLISH, seed))
+        question = finish(count.flash(CHARTS, ENGLISH, seed))
         ranks = [card["code"][:-1] for card in question["cards"]]
         total = sum(1 if rank in "23456" else 0 if rank in "789" else -1 for rank in ranks)
         assert right_answers(question) == [ENGLISH.signed(total)]
@@ -155,7 +155,7 @@ def test_flashed_cards_add_up_to_the_right_answer():
 @pytest.mark.parametrize("decks", [1, 2, 6, 8])
 def test_the_tray_gives_the_true_count(decks):
     for seed in range(20):
-        question = finish(count.true_count(LIBRARY, ENGLISH, f"{decks}D", seed))
+        question = finish(count.true_count(CHARTS, ENGLISH, f"{decks}D", seed))
         running = int(question["given"].split()[2].replace("−", "-"))
         left = round(4 * decks * (1 - question["tray"]["share"])) / 4
         assert right_answers(question) == [ENGLISH.signed(int(running // left))]

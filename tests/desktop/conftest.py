@@ -2,7 +2,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tools.rig.window import Player, display, put_game
+from tools.testing.window import Player, display, put_game
 
 
 @pytest.fixture(scope="module")

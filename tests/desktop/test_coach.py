@@ -6,14 +6,14 @@ from unittest.mock import patch
 
 import pytest
 
-from blackjack.coach.library import Library
 from blackjack.desktop.analyst import Analyst
 from blackjack.desktop.coach import Coaching
 from blackjack.desktop.controls import KEYS
+from blackjack.odds.cache import ChartCache
 from blackjack.state import QUIZ_EVERY
 from blackjack.website.release import ROOT
-from tools.rig.games import send, stacked_game
-from tools.rig.window import wait_until
+from tools.testing.games import send, stacked_game
+from tools.testing.window import wait_until
 
 SOFT_18 = "AS 9C 7H KD 3C"
 
@@ -95,7 +95,7 @@ def test_play_goes_on_while_a_chart_is_computed_and_the_chart_is_remembered(sit,
         player.watch()
         assert player.outlined() == {"stand"}
         wait_until(lambda: analyst.cache)
-        assert next(Library(analyst.cache).chart(game.state.table.rules), "known") == "known"
+        assert next(ChartCache(analyst.cache).chart(game.state.table.rules), "known") == "known"
 
         analyst.process.kill()
         analyst.process.join()

@@ -6,8 +6,8 @@ from tkinter import filedialog, ttk
 import pytest
 
 from blackjack.desktop.store import SAVE
-from tools.rig.games import stacked_game
-from tools.rig.window import put_game
+from tools.testing.games import stacked_game
+from tools.testing.window import put_game
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ import pytest
 
 from blackjack.desktop import system
 from blackjack.text import choose_language
-from tools.rig.games import stacked_game
-from tools.rig.window import put_game
+from tools.testing.games import stacked_game
+from tools.testing.window import put_game
 
 SOURCE = Path(__file__).parents[2] / "py"
 PROGRAM = "import runpy; runpy.run_module('blackjack', run_name='__main__')"

@@ -5,14 +5,14 @@ from tkinter import filedialog, ttk
 
 import pytest
 
-from blackjack.analysis import review as analysis
-from blackjack.coach.library import Library
 from blackjack.desktop import books, review
 from blackjack.desktop.cache import Cache
 from blackjack.desktop.store import History
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.text import ENGLISH
-from tools.rig.games import noon, stacked_game
+from blackjack.view.jobs import review as analysis
+from tools.testing.games import noon, stacked_game
 
 A_MISTAKE_AND_A_WIN = ("AS 9C 7H KD  KS 8D QH KC", "deal", "stand", "deal", "stand")
 
@@ -78,7 +78,7 @@ def account(tmp_path, monkeypatch):
         graded.clear()
         history = History(tmp_path / "history.jsonl", waiting or {})
         history.path.write_text("".join(lines), encoding="utf-8")
-        work = books.review(Library(), ENGLISH, history, Cache(tmp_path), noon().date())
+        work = books.review(ChartCache(), ENGLISH, history, Cache(tmp_path), noon().date())
         return finish(work)["all"]["headline"], graded
 
     return account

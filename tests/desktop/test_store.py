@@ -11,12 +11,12 @@ from random import Random
 
 import pytest
 
-from blackjack.bridge import Bridge
 from blackjack.desktop import files
 from blackjack.desktop.store import HISTORY, SAVE, Saving, Store, read_game_file
 from blackjack.game import Game
 from blackjack.refusal import Refusal
-from tools.rig.games import noon, stacked_game
+from blackjack.workers.engine import Bridge
+from tools.testing.games import noon, stacked_game
 
 
 class Killed(BaseException):
@@ -251,7 +251,7 @@ def test_a_game_is_not_replaced_when_the_new_one_cannot_be_kept(reopen, tmp_path
 
 
 def test_a_game_is_not_set_aside_with_rounds_that_only_memory_holds(reopen, monkeypatch):
-    monkeypatch.setattr("blackjack.commands.MOST_UNFILED", 2)
+    monkeypatch.setattr("blackjack.state.commands.MOST_UNFILED", 2)
     store = reopen()
     store.replace()
     obstacle = store.homes()[-1] / HISTORY

@@ -9,8 +9,8 @@ from blackjack.desktop import art
 from blackjack.desktop.drawing import Text
 from blackjack.desktop.store import SAVE
 from blackjack.game import Game
-from tools.rig.games import largest_hands, stacked_game
-from tools.rig.window import wait_until
+from tools.testing.games import largest_hands, stacked_game
+from tools.testing.window import wait_until
 
 SPLIT_EIGHTS = "8S 6D 8H KC 3D QH 9C 9D"
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from blackjack.fields import Fields
 from blackjack.game import Game
-from blackjack.save import write_save
+from blackjack.reading.fields import Fields
+from blackjack.saves.save import write_save
 from blackjack.table.cards import DECK, count_values
 from blackjack.table.hand import Hand
 from blackjack.table.record import Record
-from tools.rig.games import noon, stacked_state
+from tools.testing.games import noon, stacked_state
 
 
 def buttons_of(view):

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from blackjack.game import Game
-from tools.rig.games import noon, send, stacked_game
+from tools.testing.games import noon, send, stacked_game
 
 WIN = "10S 9H KD 8C"
 LOSS = "10S 9H 7D KC"

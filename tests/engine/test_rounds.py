@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from blackjack.fields import Fields
+from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
 from blackjack.table.cards import DECK, parse_cards
 from blackjack.table.decision import Action

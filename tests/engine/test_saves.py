@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from blackjack.archive import check_size, read_archive, write_archive
 from blackjack.game import Game
 from blackjack.refusal import Refusal
-from tools.rig.games import noon, send, stacked_game
+from blackjack.saves.export import check_size, read_archive, write_archive
+from tools.testing.games import noon, send, stacked_game
 
 SPLIT = "10S 9H KD 8C 8S AD 8H 7C 3S"
 JUNK = [None, True, -1, 0, 7, 2.5, 10**30, "", "AS", "AS AS", "x" * 999, [], [None], {}, {"a": 1}]

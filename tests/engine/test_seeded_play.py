@@ -5,7 +5,7 @@ import pytest
 from blackjack.game import Game
 from blackjack.table.cards import DECK
 from tests.engine.random_play import play_at_random
-from tools.rig.games import send
+from tools.testing.games import send
 
 
 @pytest.mark.parametrize("rules", ["6D S17 DAS LS", "2D H17 D10 SP2 RSA 6:5 CUT0 MIN5"])

@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from blackjack.cli import main
-from tools.rig.reference import reference
+from tools.testing.reference import reference
 
 VEGAS_IN_FULL = "6D S17 DOA DAS SP4 NRSA LS 3:2 CUT75 MIN1 MAX500"
 

@@ -7,8 +7,8 @@ from blackjack.odds.strategy import first_moves
 from blackjack.table.cards import full_counts, without
 from blackjack.table.decision import Action
 from blackjack.table.rules import VEGAS_STRIP, parse_rules
-from tools.rig.plain_odds import plain_values
-from tools.rig.reference import reference, values_of
+from tools.testing.plain_odds import plain_values
+from tools.testing.reference import reference, values_of
 
 
 def off_the_top(rules, hand, up, **options):

@@ -1,6 +1,6 @@
 """A player at the real engine's table, whom the loop is held against."""
 
-from blackjack.coach.library import Library
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.table.count import true_count
 from blackjack.table.decision import Action
@@ -9,7 +9,7 @@ from blackjack.table.play import act, deal
 from blackjack.table.rules import parse_rules
 
 
-class Borrowed(Library):
+class Borrowed(ChartCache):
     """A shipped chart at any table: agreement needs no best play, and solving takes seconds."""
 
     def chart(self, rules):
@@ -22,9 +22,9 @@ class Borrowed(Library):
         return parse_rules("6D H17 DAS LS" if rules.surrender else "2D H17 DAS")
 
 
-def next_round(table, plan, library, name, rng):
+def next_round(table, plan, charts, name, rng):
     """Gives the table after it, and the kinds of thing that happened."""
-    rules, counting = table.rules, finish(library.counting(table.rules))
+    rules, counting = table.rules, finish(charts.counting(table.rules))
     bet = table.nearest_bet(plan.bet_at(true_count(table.unseen)), table.balance)
     table, moments = deal(table, bet, rng)
     while round_ := table.round_in_play:

@@ -5,11 +5,10 @@ from statistics import mean, stdev
 
 import pytest
 
-from blackjack.analysis.simulate import chance
 from blackjack.cli.compiled import COMPILED
 from blackjack.cli.workers import cores, played
 from blackjack.coach.account import ROUND_DEVIATION
-from blackjack.coach.library import Library
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.sim import figures
 from blackjack.sim.machine import build, strategy_for
@@ -19,15 +18,16 @@ from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, PRESETS, VEGAS_STRIP, parse_rules
 from blackjack.table.shoe import Shoe
 from blackjack.text import ENGLISH
+from blackjack.view.jobs.simulate import chance
 from tests.sim.engine_player import next_round
 
-LIBRARY = Library()
+CHARTS = ChartCache()
 FLAT = {0: 10 * DOLLAR}
 RAMP = {1: 10 * DOLLAR, 2: 25 * DOLLAR, 4: 80 * DOLLAR}
 
 
 def machine_for(rules, name="chart"):
-    return finish(build(rules, finish(strategy_for(LIBRARY, rules, name))))
+    return finish(build(rules, finish(strategy_for(CHARTS, rules, name))))
 
 
 def simulate(plan, name="chart", jobs=1):
@@ -110,7 +110,7 @@ def direct_count(plan, name, players):
         table = Table(plan.rules, Shoe((), behind_cut=0), plan.bankroll)
         for _ in range(plan.evening):
             if table.balance >= plan.least_bet:
-                table, _ = next_round(table, plan, LIBRARY, name, rng)
+                table, _ = next_round(table, plan, CHARTS, name, rng)
         ends.update(broke=table.balance < plan.least_bet, ahead=table.balance > plan.bankroll)
     return ends
 
@@ -131,7 +131,7 @@ def test_going_broke_agrees_with_players_at_the_engine_s_table(players):
 def test_the_edge_is_the_known_one(words, house_edge, rounds):
     plan = Plan(parse_rules(words), FLAT, rounds, 1)
     average = figures.average(plan, simulate(plan, jobs=cores()))
-    known = -house_edge if house_edge else finish(LIBRARY.chart(plan.rules)).player_ev
+    known = -house_edge if house_edge else finish(CHARTS.chart(plan.rules)).player_ev
     print(words, average, known)
     assert average.rounds == rounds
     assert abs(average.ev - known) < 3 * average.standard_error

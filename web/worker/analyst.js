@@ -38,10 +38,10 @@ self.onmessage = async (/** @type {MessageEvent} */ { data: { id, name, details 
 async function start(id, given) {
   const { release, remembered } = given;
   const files = { ...release.engine, ...release.analysis };
-  const { pyodide, module, uncompiled } = await startPython(given, files, "blackjack.analysis");
+  const { pyodide, module, uncompiled } = await startPython(given, files, "blackjack.workers.analyst");
   /** @type {(key: string, text: string) => void} */
   const remember = (key, text) => postMessage({ news: { key, text } });
-  const library = module.Library(pyodide.toPy(remembered), remember);
+  const library = module.ChartCache(pyodide.toPy(remembered), remember);
   makeJob = (name, details) => module.Job(library, name, details);
   if (uncompiled.length) {
     const steps = compile(pyodide.pyimport("bytecode"), release, uncompiled);

@@ -26,7 +26,7 @@ def module(path: str) -> Iterator[bytes | None]:
 
 def standard_library() -> Iterator[bytes | None]:
     """The library's zip, with bytecode added for the modules that we use."""
-    import_module("blackjack.bridge")
+    import_module("blackjack.workers.engine")
     yield None
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
     used = {getattr(loaded, "__file__", None) for loaded in list(sys.modules.values())}

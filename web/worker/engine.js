@@ -26,7 +26,7 @@ async function start(id, given) {
   const { pyodide, module } = await startPython(
     given,
     given.release.engine,
-    "blackjack.bridge",
+    "blackjack.workers.engine",
     (share) => {
       if (share - reported < 0.01 && share < 1) return;
       reported = share;

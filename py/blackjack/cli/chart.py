@@ -9,8 +9,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from blackjack.cli.options import add_json, add_rules
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import CODES, PAIRS, UP_CARDS
-from blackjack.odds.known import chart_for
+from blackjack.odds.work import finish
 from blackjack.table.cards import RANKS
 from blackjack.table.decision import Action
 from blackjack.text import ENGLISH
@@ -30,7 +31,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    chart = chart_for(arguments.rules)
+    chart = finish(ChartCache().chart(arguments.rules))
     if arguments.json:
         answer = {"rules": str(arguments.rules), "player_ev": chart.player_ev, **chart.tables}
         print(json.dumps(answer))

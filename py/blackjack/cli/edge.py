@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from blackjack.cli.options import add_json, add_rules
-from blackjack.odds.known import chart_for
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import finish
 from blackjack.table.rules import CHOICES, DOLLAR
 from blackjack.text import ENGLISH
 
@@ -21,7 +22,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    chart = chart_for(arguments.rules)
+    chart = finish(ChartCache().chart(arguments.rules))
     if arguments.json:
         print(json.dumps({"rules": str(arguments.rules), "player_ev": chart.player_ev}))
         return 0

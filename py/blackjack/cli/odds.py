@@ -29,7 +29,7 @@ from blackjack.table.decision import Action
 from blackjack.table.hand import Hand
 from blackjack.table.rules import Rules
 from blackjack.text import ENGLISH
-from blackjack.view.scene import total_text
+from blackjack.view.table.scene import total_text
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 
 from blackjack.refusal import Refusal
-from blackjack.save import FORMAT
+from blackjack.saves.save import FORMAT
 
 LONGEST_LINE = 100_000
 

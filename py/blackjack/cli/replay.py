@@ -11,7 +11,7 @@ from blackjack.table.cards import write_cards
 from blackjack.table.record import Record, outcome_json
 from blackjack.table.round import Table
 from blackjack.text import ENGLISH
-from blackjack.view.scene import total_text
+from blackjack.view.table.scene import total_text
 
 
 def configure(parser: ArgumentParser) -> None:

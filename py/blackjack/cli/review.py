@@ -6,17 +6,17 @@ from argparse import ArgumentParser, Namespace
 from rich.console import Console
 from rich.table import Table
 
-from blackjack.analysis import Shown
-from blackjack.analysis.review import summary
 from blackjack.cli.options import add_json
 from blackjack.cli.records import add_file, numbered_lines
 from blackjack.coach.account import Account, grade
-from blackjack.coach.library import Library
-from blackjack.fields import dollars_json
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
+from blackjack.reading.fields import dollars_json
 from blackjack.refusal import Refusal
 from blackjack.table.record import Record
 from blackjack.text import ENGLISH
+from blackjack.view.jobs import Shown
+from blackjack.view.jobs.review import summary
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -25,11 +25,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    library, account = Library(), Account()
+    charts, account = ChartCache(), Account()
     with Console(stderr=True).status("Grading"):
         for number, line in numbered_lines(arguments.file):
             try:
-                account.add(finish(grade(library, Record.from_line(line))))
+                account.add(finish(grade(charts, Record.from_line(line))))
             except Refusal as cause:
                 # An account with a round left out would be wrong, so none is printed.
                 raise Refusal("line_refused", number=number, cause=cause) from None

@@ -13,13 +13,11 @@ from rich.console import Console
 from rich.progress import Progress, TaskID
 from rich.table import Column, Table
 
-from blackjack.analysis import Shown
-from blackjack.analysis.simulate import named, summary
 from blackjack.cli.options import add_json, add_rules
 from blackjack.cli.workers import cores, played
-from blackjack.coach.library import Library
-from blackjack.fields import dollars_json
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
+from blackjack.reading.fields import dollars_json
 from blackjack.refusal import Refusal
 from blackjack.sim import figures
 from blackjack.sim.machine import STRATEGIES, Machine, build, strategy_for
@@ -36,6 +34,8 @@ from blackjack.sim.plan import (
 from blackjack.sim.run import Totals
 from blackjack.table.rules import DOLLAR
 from blackjack.text import ENGLISH
+from blackjack.view.jobs import Shown
+from blackjack.view.jobs.simulate import named, summary
 
 _ROUNDS, _MOST_ROUNDS = 10_000_000, 10**12
 _PLAYERS, _MOST_PLAYERS = 10_000, 10**8
@@ -72,7 +72,7 @@ def run(arguments: Namespace) -> int:
     hidden = not errors.is_terminal
     with Progress(console=errors, transient=True, auto_refresh=False, disable=hidden) as progress:
         bar = progress.add_task(ENGLISH("simulator.running"), total=1)
-        strategy = finish(strategy_for(Library(), plan.rules, arguments.strategy))
+        strategy = finish(strategy_for(ChartCache(), plan.rules, arguments.strategy))
         totals = _play(plan, finish(build(plan.rules, strategy)), jobs, progress, bar)
     is_whole = totals.share_of(plan) == 1
     if arguments.json:

@@ -8,8 +8,9 @@ from math import erfc, sqrt
 from typing import Any, NamedTuple
 
 from blackjack.coach.advice import Advice, advise
-from blackjack.coach.library import Library, Work
 from blackjack.coach.topics import topic_of
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
 from blackjack.table.cards import DECK
 from blackjack.table.count import running_count
 from blackjack.table.record import Level, Record
@@ -28,22 +29,22 @@ class Graded(NamedTuple):
     advice: tuple[Advice, ...]  # one for each decision
 
 
-def grade(library: Library, record: Record) -> Work[Graded]:
+def grade(charts: ChartCache, record: Record) -> Work[Graded]:
     round_ = record.replay().round
     assert round_
     # Without the unseen cards, there is nothing to go by but the chart.
     level = record.coach if record.unseen else Level.BASIC
     advice = []
     for decision in round_.decisions:
-        advice.append((yield from advise(library, decision, level)))
-    player_ev = yield from _player_ev(library, record.rules, round_, level)
+        advice.append((yield from advise(charts, decision, level)))
+    player_ev = yield from _player_ev(charts, record.rules, round_, level)
     return Graded(record, round_, player_ev, tuple(advice))
 
 
-def _player_ev(library: Library, rules: Rules, round_: Round, level: Level) -> Work[float]:
+def _player_ev(charts: ChartCache, rules: Rules, round_: Round, level: Level) -> Work[float]:
     if level is Level.BASIC:
-        return (yield from library.chart(rules)).player_ev
-    counting, unseen = (yield from library.counting(rules)), round_.unseen_at_deal
+        return (yield from charts.chart(rules)).player_ev
+    counting, unseen = (yield from charts.counting(rules)), round_.unseen_at_deal
     exact_count = running_count(unseen) * len(DECK) / sum(unseen)
     return counting.chart.player_ev + counting.ev_per_count * exact_count
 

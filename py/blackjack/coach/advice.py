@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from blackjack.coach.library import Library, Work
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.counting import Choice
 from blackjack.odds.decision import action_values, dealer_ends, insurance_value
+from blackjack.odds.work import Work
 from blackjack.table.cards import Counts, full_counts, without
 from blackjack.table.count import true_count
 from blackjack.table.decision import Action, Decision
@@ -75,13 +76,13 @@ class Advice:
 
 
 def advise(
-    library: Library, decision: Decision, level: Level, count: int | None = None
+    charts: ChartCache, decision: Decision, level: Level, count: int | None = None
 ) -> Work[Advice]:
     """`count` stands in for the true count of the decision's own unseen cards."""
     hand, up, legal = decision.hand, decision.up, decision.legal
-    by_chart = (yield from library.chart(decision.rules)).play(hand, up, legal)
+    by_chart = (yield from charts.chart(decision.rules)).play(hand, up, legal)
     if level is not Level.COUNTING:
         return Advice(decision, level, by_chart)
     count = true_count(decision.unseen) if count is None else count
-    counting = yield from library.counting(decision.rules)
+    counting = yield from charts.counting(decision.rules)
     return Advice(decision, level, by_chart, counting.play(hand, up, legal, count), count)

@@ -6,10 +6,10 @@ from math import sqrt
 from random import Random
 
 from blackjack.coach.account import Slip
+from blackjack.coach.progress import COST_UNIT, Memory, Progress
 from blackjack.coach.topics import INSURANCE, cell_topic, topic_cell
 from blackjack.odds.chart import HARD, PAIRS, ROWS, SOFT, UP_CARDS, Row
 from blackjack.odds.strategy import first_moves
-from blackjack.progress import COST_UNIT, Memory, Progress
 from blackjack.table.cards import ACE, TEN, full_counts, without
 from blackjack.table.decision import Action, Decision
 from blackjack.table.rules import Rules

@@ -11,8 +11,9 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from blackjack.coach.library import Library, Work
 from blackjack.desktop.cache import Cache
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
 from blackjack.refusal import Refusal
 from blackjack.text import Words
 
@@ -64,7 +65,7 @@ class Analyst:
     def begin(
         self, priority: Priority, work: Callable[..., Work[Any]], words: Words, **details: object
     ) -> Job:
-        """Runs `work(library, words, **details)`."""
+        """Runs `work(charts, words, **details)`."""
         self.collect()
         if self._pipe is None:
             self._start()
@@ -114,7 +115,7 @@ class Analyst:
 def _serve(pipe: Connection, cache: Cache) -> None:
     """Works on the most urgent task, a slice at a time, until the window's process ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    library = Library(cache, cache.put)
+    charts = ChartCache(cache, cache.put)
     tasks: dict[int, _Task] = {}
     with suppress(EOFError, OSError):
         while True:
@@ -122,7 +123,7 @@ def _serve(pipe: Connection, cache: Cache) -> None:
                 number, order = pipe.recv()
                 if order:
                     priority, work, words, details = order
-                    tasks[number] = _Task(priority, words, work(library, words, **details))
+                    tasks[number] = _Task(priority, words, work(charts, words, **details))
                 else:
                     tasks.pop(number, None)
             number = max(tasks, key=lambda each: tasks[each].priority)

@@ -6,23 +6,24 @@ from datetime import date
 from hashlib import sha256
 from pathlib import Path
 
-from blackjack.analysis import Shown
-from blackjack.analysis.review import Books, left_out, summary
-from blackjack.analysis.rounds import spreadsheet
-from blackjack.coach.library import Library, Work
 from blackjack.desktop.analyst import Progress
 from blackjack.desktop.cache import Cache
 from blackjack.desktop.files import records_in, write_atomically
 from blackjack.desktop.store import History
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
 from blackjack.refusal import Refusal, quoted
 from blackjack.text import Words
+from blackjack.view.jobs import Shown
+from blackjack.view.jobs.review import Books, left_out, summary
+from blackjack.view.jobs.rounds import spreadsheet
 
 PERIODS = ("today", "all")
 _BATCH = 200  # rounds between one report of progress and the next
 
 
 def review(
-    library: Library, words: Words, history: History, cache: Cache, today: date
+    charts: ChartCache, words: Words, history: History, cache: Cache, today: date
 ) -> Work[dict[str, Shown]]:
     """The summary of each period. Only the rounds that the cached books lack are graded.
 
@@ -40,28 +41,28 @@ def review(
     for start in range(0, len(lines), _BATCH):
         yield Progress(start / len(lines))
         batch = b"".join(lines[start : start + _BATCH])
-        yield from books.enter(library, _after(books.last_id, records_in(batch)))
+        yield from books.enter(charts, _after(books.last_id, records_in(batch)))
         summed.update(batch)
         size += len(batch)
         if batch.endswith(b"\n"):  # the rest of a line may yet be written
             cache.put(key, json.dumps([size, summed.hexdigest(), books.write()]))
-    yield from books.enter(library, _after(books.last_id, history.waiting))
+    yield from books.enter(charts, _after(books.last_id, history.waiting))
     skipped = {"skipped": left_out(books.skipped, words)}
     return {period: summary(books.account(period, today), words) | skipped for period in PERIODS}
 
 
-def export(library: Library, words: Words, history: History, path: Path, form: str) -> Work[str]:
+def export(charts: ChartCache, words: Words, history: History, path: Path, form: str) -> Work[str]:
     """Writes the history as `jsonl` or `csv`, and says so."""
     lines = list(_after(0, records_in(_read(history)) | history.waiting))
     if form == "jsonl":
         parts, skipped = [f"{line}\n" for line in lines], 0
     else:
-        parts, skipped = [(yield from spreadsheet(library, words, [], True))["text"]], 0
+        parts, skipped = [(yield from spreadsheet(charts, words, [], True))["text"]], 0
         for number, line in enumerate(lines):
             if number % _BATCH == 0:
                 yield Progress(number / len(lines))
             try:
-                parts.append((yield from spreadsheet(library, words, [line], False))["text"])
+                parts.append((yield from spreadsheet(charts, words, [line], False))["text"])
             except Refusal:
                 skipped += 1
     try:

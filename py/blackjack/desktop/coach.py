@@ -4,9 +4,9 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from blackjack.analysis.coach import Bar, Consultation, Odds, consult, prepare
 from blackjack.desktop.analyst import Analyst, Job, Priority
 from blackjack.text import Words
+from blackjack.view.jobs.coach import Bar, Consultation, Odds, consult, prepare
 from blackjack.view.shapes import Remark, View
 
 POLL_MS = 15

@@ -7,7 +7,7 @@ from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import BinaryIO
 
-from blackjack.fields import Fields
+from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
 
 

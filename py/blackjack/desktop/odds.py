@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from blackjack.analysis.coach import Bar
 from blackjack.desktop.coach import Coaching
 from blackjack.desktop.drawing import Box, Drawing
 from blackjack.desktop.palette import FAINT, GOLD, LINE, LOST, PANEL, QUIET, TEXT
 from blackjack.text import Words
+from blackjack.view.jobs.coach import Bar
 from blackjack.view.shapes import Remark
 
 _PADDING, _HEADING, _ROW, _ENDS_HEIGHT = 16, 38, 27, 170  # in units

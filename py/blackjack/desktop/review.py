@@ -6,8 +6,6 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
-from blackjack.analysis import Shown
-from blackjack.coach.library import Work
 from blackjack.desktop import books
 from blackjack.desktop.analyst import Analyst, Job, Priority
 from blackjack.desktop.coach import POLL_MS
@@ -15,6 +13,8 @@ from blackjack.desktop.dialogs import Choice, Dialog, ask_where_to_save
 from blackjack.desktop.palette import GOLD, LOST, QUIET, TEXT, TONES, WON
 from blackjack.desktop.store import Store
 from blackjack.game import local_now
+from blackjack.odds.work import Work
+from blackjack.view.jobs import Shown
 
 _COLUMN_POINTS = 290
 

@@ -16,7 +16,6 @@ from typing import NamedTuple, Self
 
 from filelock import FileLock, Timeout
 
-from blackjack.archive import Archive, check_size, read_archive, write_archive
 from blackjack.desktop.files import (
     append_records,
     last_record_id,
@@ -26,6 +25,7 @@ from blackjack.desktop.files import (
 )
 from blackjack.game import Game
 from blackjack.refusal import Refusal, quoted
+from blackjack.saves.export import Archive, check_size, read_archive, write_archive
 from blackjack.view.shapes import Answer
 
 SAVE = "save.json"

@@ -4,10 +4,12 @@ from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
-Progress = TypeVar("Progress")
+Report = TypeVar("Report")
+
+Work = Generator[Any, None, Result]
 
 
-def finish(work: Generator[Any, None, Result]) -> Result:
+def finish(work: Work[Result]) -> Result:
     try:
         while True:
             next(work)
@@ -17,8 +19,8 @@ def finish(work: Generator[Any, None, Result]) -> Result:
 
 
 def reporting(
-    progress: Callable[[float], Progress], work: Generator[float, None, Result]
-) -> Generator[Progress, None, Result]:
+    progress: Callable[[float], Report], work: Generator[float, None, Result]
+) -> Generator[Report, None, Result]:
     """Runs a part of a larger work, turning the part's share done into the whole's progress."""
     try:
         while True:

@@ -6,8 +6,9 @@ from functools import cache, partial
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
-from blackjack.coach.library import Library, Work
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.shoe import VALUES
+from blackjack.odds.work import Work
 from blackjack.sim import loop
 from blackjack.sim.loop import BET, FORK, PUSH
 from blackjack.table.cards import ACE, TEN
@@ -34,13 +35,13 @@ class Machine(NamedTuple):
     forks: list[tuple[int, int, int, int]]
 
 
-def strategy_for(library: Library, rules: Rules, name: str) -> Work[Strategy]:
+def strategy_for(charts: ChartCache, rules: Rules, name: str) -> Work[Strategy]:
     if name == "counting":
-        counting = yield from library.counting(rules)
+        counting = yield from charts.counting(rules)
         turns = tuple((index.up, index.true_count) for index in counting.indices)
         return Strategy(lambda *situation: counting.play(*situation).action, turns)
     if name == "chart":
-        chart = yield from library.chart(rules)
+        chart = yield from charts.chart(rules)
         return Strategy(lambda hand, up, legal, _: chart.play(hand, up, legal))
 
     def as_the_dealer(values: Values, _: int, legal: Legal, __: int) -> Action:

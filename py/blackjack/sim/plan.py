@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from blackjack.fields import parse_dollars
+from blackjack.reading.fields import parse_dollars
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.cards import DECK
 from blackjack.table.legal import why_not_bet

@@ -9,7 +9,7 @@ from math import isqrt
 from random import Random
 from typing import Any, NamedTuple
 
-from blackjack.coach.library import Work
+from blackjack.odds.work import Work
 from blackjack.sim import loop
 from blackjack.sim.loop import BET, FORK, PUSH
 from blackjack.sim.machine import Machine

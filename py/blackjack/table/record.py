@@ -7,7 +7,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any
 
-from blackjack.fields import Fields, compact_json, dollars_json
+from blackjack.reading.fields import Fields, compact_json, dollars_json
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.cards import Card, Counts, full_counts, parse_cards, without, write_cards
 from blackjack.table.decision import Action

@@ -4,8 +4,9 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from blackjack.fields import compact_json
+from blackjack.coach.edition import edition
 from blackjack.game import Game
+from blackjack.reading.fields import compact_json
 from blackjack.text import LANGUAGES, Words
 from blackjack.website import runtime
 
@@ -21,9 +22,11 @@ _ANALYSIS = (
     "py/blackjack/odds/",
     "py/blackjack/coach/",
     "py/blackjack/sim/",
-    "py/blackjack/analysis/",
+    "py/blackjack/view/jobs/",
+    "py/blackjack/workers/analyst.py",
     "web/worker/bytecode.py",
 )
+_SAVED_PROGRESS = ("coach/__init__.py", "coach/progress.py")
 _ANALYSIS_WORDS = {"coach", "odds", "review", "simulator", "strategy", "train"}
 # Browsers fetch these by themselves, and only when they install the app or update the worker.
 _NOT_CACHED = ("sw.js", "web/art/icon-180", "web/art/icon-512")
@@ -52,6 +55,7 @@ def with_list(files: Mapping[str, bytes], runtime_url: str = runtime.CDN_URL) ->
             groups[_group_of(path)][path] = runtime.hash_of(content)
     release = {
         "runtime": {"url": runtime_url, "bytes": runtime.BYTES, "hashes": runtime.HASHES},
+        "edition": edition(),
         **groups,
         "last_words": {
             language: {key: Words(language)(f"page.{key}") for key in _LAST_WORDS}
@@ -66,7 +70,7 @@ def with_list(files: Mapping[str, bytes], runtime_url: str = runtime.CDN_URL) ->
 
 def _group_of(path: str) -> str:
     is_late_words = path.startswith("py/blackjack/text/") and Path(path).stem in _ANALYSIS_WORDS
-    if path.startswith(_ANALYSIS) or is_late_words:
+    if (path.startswith(_ANALYSIS) and not path.endswith(_SAVED_PROGRESS)) or is_late_words:
         return "analysis"
     return "engine" if path.startswith("py/") else "page"
 

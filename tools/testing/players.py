@@ -6,8 +6,7 @@ from datetime import datetime
 from random import Random
 
 from blackjack.game import Game
-from blackjack.odds.known import chart_for
-from blackjack.save import write_save
+from blackjack.saves.save import write_save
 from blackjack.state import Ledger, State
 from blackjack.table.decision import Action, Decision
 from blackjack.table.legal import decision_at
@@ -16,6 +15,7 @@ from blackjack.table.record import Level, Record
 from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, VEGAS_STRIP, Rules
 from blackjack.table.shoe import Shoe
+from tools.testing.charts import chart_for
 
 Way = Callable[[Decision], Action]
 

@@ -8,8 +8,8 @@ from dataclasses import asdict, replace
 from datetime import date
 from typing import Any
 
-from blackjack.fields import MOST, Fields, compact_json
-from blackjack.progress import Progress
+from blackjack.coach.progress import Progress
+from blackjack.reading.fields import MOST, Fields, compact_json
 from blackjack.refusal import Refusal
 from blackjack.state import MOST_UNFILED, SETTING_CHOICES, Ledger, Settings, State
 from blackjack.table.cards import DECK, count_values, parse_cards, without, write_cards

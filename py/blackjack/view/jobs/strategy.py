@@ -4,16 +4,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from blackjack.analysis import Shown
-from blackjack.analysis.coach import value_bars
-from blackjack.coach.library import Library, Work
 from blackjack.coach.topics import cell_topic, topic_cell, topic_name
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import CODES, PAIRS, ROWS, SOFT, TABLES, UP_CARDS, Chart, Column, Row
 from blackjack.odds.strategy import ChartProgress, cell_values
+from blackjack.odds.work import Work
 from blackjack.table.cards import RANKS
 from blackjack.table.rules import Rules, parse_rules, with_rule
 from blackjack.text import Words
 from blackjack.view.forms import rules_view
+from blackjack.view.jobs import Shown
+from blackjack.view.jobs.coach import value_bars
 
 # What a cell shows, given its topic and its code: its `text`, its `kind`, and what that `means`.
 Painter = Callable[[str, str], Shown]
@@ -55,7 +56,7 @@ def code_cell(code: str, words: Words) -> Shown:
     return {"text": words(f"strategy.code_{code}"), "kind": first, "means": means}
 
 
-def show(library: Library, words: Words, rules: str, bet: int) -> Work[Shown]:
+def show(charts: ChartCache, words: Words, rules: str, bet: int) -> Work[Shown]:
     table = parse_rules(rules)
     bet = max(bet, table.min_bet)
 
@@ -70,7 +71,7 @@ def show(library: Library, words: Words, rules: str, bet: int) -> Work[Shown]:
         }
 
     chart = yield from _with_progress(
-        library, table, lambda part: shown(part.columns, part.share, [])
+        charts, table, lambda part: shown(part.columns, part.share, [])
     )
     edge = partial(_edge, bet=bet, words=words)
     other_payout = chart.paying((6, 5) if table.natural_pays == (3, 2) else (3, 2))
@@ -79,7 +80,7 @@ def show(library: Library, words: Words, rules: str, bet: int) -> Work[Shown]:
         edge(other_payout.rules.word_for("natural_pays"), other_payout),
     ]
     other_dealer = yield from _with_progress(
-        library,
+        charts,
         replace(table, hit_soft_17=not table.hit_soft_17),
         lambda part: shown(chart.by_up_card, part.share, edges),
     )
@@ -88,14 +89,14 @@ def show(library: Library, words: Words, rules: str, bet: int) -> Work[Shown]:
 
 
 def _with_progress(
-    library: Library, rules: Rules, show: Callable[[ChartProgress], Shown]
+    charts: ChartCache, rules: Rules, show: Callable[[ChartProgress], Shown]
 ) -> Work[Chart]:
     """Shows the work once for each column, since drawing a chart is no small thing either."""
     columns_shown = -1
-    for progress in library.chart(rules):
+    for progress in charts.chart(rules):
         yield show(progress) if len(progress.columns) > columns_shown else None
         columns_shown = len(progress.columns)
-    return (yield from library.chart(rules))
+    return (yield from charts.chart(rules))
 
 
 def _edge(name: str, chart: Chart, bet: int, words: Words) -> Shown:
@@ -106,14 +107,14 @@ def _edge(name: str, chart: Chart, bet: int, words: Words) -> Shown:
     }
 
 
-def form(_: Library, words: Words, rules: str, rule: str = "", value: str = "") -> Work[Shown]:
+def form(_: ChartCache, words: Words, rules: str, rule: str = "", value: str = "") -> Work[Shown]:
     """The form for these rules, with one of them changed if it is named."""
     yield
     table = parse_rules(rules)
     return dict(rules_view(with_rule(table, rule, value) if rule else table, words))
 
 
-def cell(_: Library, words: Words, rules: str, topic: str, bet: int) -> Work[Shown]:
+def cell(_: ChartCache, words: Words, rules: str, topic: str, bet: int) -> Work[Shown]:
     yield
     table = parse_rules(rules)
     bet = max(bet, table.min_bet)

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from blackjack.game import Game
-from blackjack.save import write_save
+from blackjack.saves.save import write_save
 from blackjack.state import Settings, State
 from blackjack.table.cards import DECK, parse_cards
 from blackjack.table.rules import DOLLAR, parse_rules

@@ -12,7 +12,7 @@ from blackjack.game import Game
 from blackjack.website import runtime
 from blackjack.website.server import content_type
 from tools.provide import find
-from tools.rig.site import Site, runtime_files
+from tools.testing.site import Site, runtime_files
 
 PHONE: ViewportSize = {"width": 390, "height": 844}
 DESKTOP: ViewportSize = {"width": 1280, "height": 800}

@@ -1,6 +1,6 @@
 """Analysis for the faces: what the coach, the chart, the review and the drills have to show.
 
-A job is a generator function `job(library, words, **details)` in one of these modules. It yields
+A job is a generator function `job(charts, words, **details)` in one of these modules. It yields
 between slices of work, a dict where it has something to show so far, and returns a dict.
 """
 
@@ -9,9 +9,9 @@ from importlib import import_module
 from time import monotonic
 from typing import Any
 
-from blackjack.coach.library import Library as Library
-from blackjack.coach.library import Work
-from blackjack.fields import compact_json
+from blackjack.odds.cache import ChartCache as ChartCache
+from blackjack.odds.work import Work
+from blackjack.reading.fields import compact_json
 from blackjack.refusal import Refusal
 from blackjack.text import Words
 
@@ -23,12 +23,12 @@ _SLICE_SECONDS = 0.015
 class Job:
     """A job such as `coach.consult`, for a worker that passes JSON text."""
 
-    def __init__(self, library: Library, name: str, details: str) -> None:
+    def __init__(self, charts: ChartCache, name: str, details: str) -> None:
         module, function = name.split(".")
         given = json.loads(details)
         self._words = Words(given.pop("language"))
-        job = getattr(import_module(f"{__name__}.{module}"), function)
-        self._work: Work[Shown] = job(library, self._words, **given)
+        job = getattr(import_module(f"blackjack.view.jobs.{module}"), function)
+        self._work: Work[Shown] = job(charts, self._words, **given)
         self.is_done = False
 
     def step(self) -> str:

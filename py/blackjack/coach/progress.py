@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from blackjack.fields import Fields
+from blackjack.reading.fields import Fields
 
 # There are fewer topics than this: a chart's cells, the index plays, and the counting drills.
 MOST_TOPICS = 500

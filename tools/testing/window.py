@@ -27,7 +27,7 @@ from blackjack.desktop.start import open_root, start
 from blackjack.desktop.store import SAVE, Store
 from blackjack.desktop.window import Window
 from blackjack.game import Game
-from tools.rig.games import noon
+from tools.testing.games import noon
 
 
 @contextmanager

@@ -6,16 +6,17 @@ from dataclasses import dataclass, field
 from datetime import date
 from math import sqrt
 
-from blackjack.analysis import Shown
-from blackjack.analysis.strategy import chart_view
 from blackjack.coach.account import Account, Point, grade
-from blackjack.coach.library import Library, Work
 from blackjack.coach.topics import topic_name
-from blackjack.fields import Fields, compact_json
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
+from blackjack.reading.fields import Fields, compact_json
 from blackjack.refusal import Refusal
 from blackjack.table.record import Record
 from blackjack.text import Words
-from blackjack.view.scene import tone_of
+from blackjack.view.jobs import Shown
+from blackjack.view.jobs.strategy import chart_view
+from blackjack.view.table.scene import tone_of
 
 # With fewer rounds than this, luck is too lumpy for a bell curve to say how unusual it was.
 ENOUGH_ROUNDS = 30
@@ -36,12 +37,12 @@ class Books:
     of_day: Account = field(default_factory=Account)
     of_all: Account = field(default_factory=Account)
 
-    def enter(self, library: Library, lines: Iterable[str]) -> Work[None]:
+    def enter(self, charts: ChartCache, lines: Iterable[str]) -> Work[None]:
         for line in lines:
             fields = Fields.parse(line)
             self.last_id = fields.integer("id")
             try:
-                graded = yield from grade(library, Record.read(fields))
+                graded = yield from grade(charts, Record.read(fields))
             except Refusal:
                 self.skipped += 1
                 continue
@@ -70,10 +71,10 @@ class Books:
         return cls(data["last_id"], data["skipped"], data["day"], *accounts)
 
 
-def catch_up(library: Library, words: Words, books: str | None, lines: list[str]) -> Work[Shown]:
+def catch_up(charts: ChartCache, words: Words, books: str | None, lines: list[str]) -> Work[Shown]:
     """Adds the rounds that follow the last one in the books."""
     sums = Books.read(books)
-    yield from sums.enter(library, lines)
+    yield from sums.enter(charts, lines)
     return {
         "books": sums.write(),
         "last_id": sums.last_id,
@@ -81,7 +82,7 @@ def catch_up(library: Library, words: Words, books: str | None, lines: list[str]
     }
 
 
-def show(_: Library, words: Words, books: str, period: str) -> Work[Shown]:
+def show(_: ChartCache, words: Words, books: str, period: str) -> Work[Shown]:
     yield
     sums = Books.read(books)
     account = sums.account(period, date.today())

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from blackjack.fields import Fields
+from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal, quoted
-from blackjack.save import FORMAT, read_state, write_save
+from blackjack.saves.save import FORMAT, read_state, write_save
 from blackjack.table.record import Record
 
 MOST_MEGABYTES = 200

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from blackjack.coach.advice import Advice, advise
-from blackjack.coach.library import Library, Work
 from blackjack.coach.reasons import reason
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.decision import BUST
+from blackjack.odds.work import Work
 from blackjack.table.decision import Action, Decision
 from blackjack.table.record import Level
 from blackjack.table.rules import Rules, parse_rules
@@ -39,15 +40,15 @@ class Consultation(TypedDict):
 
 
 def consult(
-    library: Library, words: Words, level: str, made: list[Any], pending: Any
+    charts: ChartCache, words: Words, level: str, made: list[Any], pending: Any
 ) -> Work[Consultation]:
     """Takes a view's `seen`."""
     past = []
     for decision in map(Decision.from_json, made[-1:] if pending else made):
-        past.append((yield from advise(library, decision, Level(level))))
+        past.append((yield from advise(charts, decision, Level(level))))
     notable = [advice for advice in reversed(past) if _deserves_a_word(advice)]
     worst = max(notable, key=_gravity, default=None)
-    advice = pending and (yield from advise(library, Decision.from_json(pending), Level(level)))
+    advice = pending and (yield from advise(charts, Decision.from_json(pending), Level(level)))
     is_clean = past and not pending and not (worst and _gravity(worst)[0])
     praise: Remark = {
         "title": words("coach.well_played"),
@@ -66,10 +67,10 @@ def consult(
     }
 
 
-def prepare(library: Library, _: Words, rules: str, level: str) -> Work[dict[str, Any]]:
+def prepare(charts: ChartCache, _: Words, rules: str, level: str) -> Work[dict[str, Any]]:
     """Works out a new table's chart before its first hand needs it."""
     table: Rules = parse_rules(rules)
-    yield from library.chart(table) if level == Level.BASIC else library.counting(table)
+    yield from charts.chart(table) if level == Level.BASIC else charts.counting(table)
     return {}
 
 

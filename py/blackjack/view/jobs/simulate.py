@@ -5,8 +5,8 @@ from math import ceil, sqrt
 from time import monotonic
 from typing import TypeVar
 
-from blackjack.analysis import Shown
-from blackjack.coach.library import Library, Work
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
 from blackjack.refusal import Refusal
 from blackjack.sim import figures
 from blackjack.sim.machine import STRATEGIES, build, strategy_for
@@ -24,7 +24,8 @@ from blackjack.state import FIRST_RAMP
 from blackjack.table.count import RAMP_COUNTS
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.text import MINUS, Words
-from blackjack.view.count import ramp_label
+from blackjack.view.jobs import Shown
+from blackjack.view.table.count import ramp_label
 
 T = TypeVar("T")
 
@@ -35,7 +36,7 @@ _SECONDS_BETWEEN_PARTS = 0.3
 _BANKROLL_IN_BETS = 40
 
 
-def form(_: Library, words: Words, rules: str, bet: int, ramp: list[str]) -> Work[Shown]:
+def form(_: ChartCache, words: Words, rules: str, bet: int, ramp: list[str]) -> Work[Shown]:
     """The fields, filled in from the player's own bet, and their own ramp if they count."""
     yield
     table = parse_rules(rules)
@@ -73,7 +74,7 @@ def named(name: str, read: Callable[[], T]) -> T:
 
 
 def run(
-    library: Library, words: Words, rules: str, typed: Mapping[str, str], seed: int
+    charts: ChartCache, words: Words, rules: str, typed: Mapping[str, str], seed: int
 ) -> Work[Shown]:
     table = parse_rules(rules)
 
@@ -91,7 +92,7 @@ def run(
     evening = read("evening", lambda text: read_number(text, LONGEST_EVENING))
     players = min(max(_ROUNDS // evening, _FEWEST_PLAYERS), _MOST_PLAYERS)
     plan = Plan(table, ramp, _ROUNDS, seed, bankroll, evening, players)
-    strategy = yield from strategy_for(library, table, typed["strategy"])
+    strategy = yield from strategy_for(charts, table, typed["strategy"])
     simulator = Simulator(plan, (yield from build(table, strategy)), Runtime())
     totals, shown_at = Totals(), monotonic()
     for block in blocks(plan, _BLOCK_ROUNDS):

@@ -2,19 +2,20 @@
 
 from random import Random
 
-from blackjack.analysis import Shown
-from blackjack.coach.library import Library, Work
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
 from blackjack.table.cards import DECK, Card, count_values
 from blackjack.table.count import HI_LO, per_deck, running_count
 from blackjack.table.rules import parse_rules
 from blackjack.text import Words
-from blackjack.view.scene import card_view
+from blackjack.view.jobs import Shown
+from blackjack.view.table.scene import card_view
 
 FLASHED_CARDS = 20
 _CHOICES = 6
 
 
-def lesson(_: Library, words: Words) -> Work[Shown]:
+def lesson(_: ChartCache, words: Words) -> Work[Shown]:
     yield
     suit = [
         Card(card.rank, "H" if place % 2 else "S")
@@ -35,7 +36,7 @@ def lesson(_: Library, words: Words) -> Work[Shown]:
     }
 
 
-def flash(_: Library, words: Words, seed: int) -> Work[Shown]:
+def flash(_: ChartCache, words: Words, seed: int) -> Work[Shown]:
     yield
     rng = Random(seed)
     deck = rng.sample(DECK, len(DECK))
@@ -51,7 +52,7 @@ def flash(_: Library, words: Words, seed: int) -> Work[Shown]:
     }
 
 
-def true_count(_: Library, words: Words, rules: str, seed: int) -> Work[Shown]:
+def true_count(_: ChartCache, words: Words, rules: str, seed: int) -> Work[Shown]:
     yield
     rng, decks = Random(seed), parse_rules(rules).decks
     # The tray is judged to half a deck, or to a quarter in a small shoe.

@@ -5,8 +5,8 @@ from blackjack.table.duel import Duel, DuelMove, Outcome, is_in_play, why_not_du
 from blackjack.table.hand import Hand
 from blackjack.text import Words
 from blackjack.view.forms import button
-from blackjack.view.scene import card_name, card_view, plain_hand, total_text
 from blackjack.view.shapes import DuelView, Event, HandView, Scene, Tone
+from blackjack.view.table.scene import card_name, card_view, plain_hand, total_text
 
 _TONES: dict[Outcome, Tone] = {Outcome.WIN: "won", Outcome.DRAW: "even", Outcome.LOSS: "lost"}
 

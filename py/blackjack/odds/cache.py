@@ -2,26 +2,24 @@
 
 import json
 from collections.abc import Callable, Generator, Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar
 
-from blackjack.fields import compact_json
 from blackjack.odds.chart import Chart
 from blackjack.odds.counting import Counting, counting_work
-from blackjack.odds.known import shipped_chart, shipped_counting
 from blackjack.odds.strategy import ChartProgress, chart_work
+from blackjack.odds.work import Work
+from blackjack.reading.fields import compact_json
 from blackjack.table.rules import Rules
 
 T = TypeVar("T", Chart, Counting)
-R = TypeVar("R")
 
-# Long work yields between slices, and returns its result.
-Work = Generator[Any, None, R]
-
-# Raise this when the solver's answers change, so that what devices remember is worked out again.
-EDITION = 1
+# The presets' charts and indices, written by `python -m tools.charts`.
+SHIPPED = Path(__file__).with_name("presets.json")
 
 
-class Library:
+class ChartCache:
     """`remember(key, text)` is told each new result, to hand back next time in `remembered`."""
 
     def __init__(
@@ -74,5 +72,23 @@ class Library:
         return kind.from_json(json.loads(text)) if text else None
 
 
+def shipped_chart(rules: Rules) -> Chart | None:
+    """A preset's, under either soft-17 rule and either payout."""
+    rules = rules.for_odds()
+    charts = (counting.chart.paying(rules.natural_pays) for counting in _shipped())
+    return next((chart for chart in charts if chart.rules == rules), None)
+
+
+def shipped_counting(rules: Rules) -> Counting | None:
+    """A preset's, under either soft-17 rule."""
+    rules = rules.for_odds()
+    return next((counting for counting in _shipped() if counting.chart.rules == rules), None)
+
+
+@cache
+def _shipped() -> tuple[Counting, ...]:
+    return tuple(map(Counting.from_json, json.loads(SHIPPED.read_bytes())))
+
+
 def _name(kind: type, rules: Rules) -> str:
-    return f"{kind.__name__} {EDITION} {rules}"
+    return f"{kind.__name__} {rules}"

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from datetime import date
 
-from blackjack.commands import Change
 from blackjack.state import State
+from blackjack.state.commands import Change
 from blackjack.table.legal import is_even_money, took_even_money
 from blackjack.table.play import Kind, Moment
 from blackjack.table.round import Round, Table
 from blackjack.text import Words
-from blackjack.view.duel import duel_event
-from blackjack.view.scene import card_name, table_scene, tone_of, total_text
 from blackjack.view.shapes import Event
+from blackjack.view.table.duel import duel_event
+from blackjack.view.table.scene import card_name, table_scene, tone_of, total_text
 
 
 def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:

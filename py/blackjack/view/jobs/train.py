@@ -3,10 +3,6 @@
 from collections import Counter
 from random import Random
 
-from blackjack.analysis import Shown
-from blackjack.analysis.coach import remark_on, value_bars
-from blackjack.analysis.review import Books
-from blackjack.analysis.strategy import chart_view, code_cell
 from blackjack.coach.account import Slip, grade
 from blackjack.coach.advice import Advice, advise
 from blackjack.coach.drills import (
@@ -18,12 +14,13 @@ from blackjack.coach.drills import (
     memory_of,
     pose,
 )
-from blackjack.coach.library import Library, Work
+from blackjack.coach.progress import Memory, Progress
 from blackjack.coach.topics import INSURANCE, cell_topic, topic_cell, topic_name, topic_of
-from blackjack.fields import Fields
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import HARD, TABLES, Row
 from blackjack.odds.counting import Index
-from blackjack.progress import Memory, Progress
+from blackjack.odds.work import Work
+from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
 from blackjack.table.cards import ACE, RANKS, SUITS, TEN, Card
 from blackjack.table.count import true_count
@@ -32,9 +29,13 @@ from blackjack.table.hand import Hand
 from blackjack.table.record import Level, Record
 from blackjack.table.rules import Rules, parse_rules
 from blackjack.text import Words
-from blackjack.view import felt_print
-from blackjack.view.scene import card_view, plain_hand, total_text
+from blackjack.view.jobs import Shown
+from blackjack.view.jobs.coach import remark_on, value_bars
+from blackjack.view.jobs.review import Books
+from blackjack.view.jobs.strategy import chart_view, code_cell
 from blackjack.view.shapes import Scene
+from blackjack.view.table import felt_print
+from blackjack.view.table.scene import card_view, plain_hand, total_text
 
 RUN_LENGTH = 20
 _THREE_CARD_SHARE = 0.2
@@ -42,10 +43,10 @@ _INDEX_MISS_COST = 0.05  # near an index the two moves are close, so no miss is 
 
 
 def overview(
-    library: Library, words: Words, rules: str, progress: Shown, books: str
+    charts: ChartCache, words: Words, rules: str, progress: Shown, books: str
 ) -> Work[Shown]:
     known, slips = Progress.read(Fields(progress)), Books.read(books).of_all.slips
-    chart = yield from library.chart(parse_rules(rules))
+    chart = yield from charts.chart(parse_rules(rules))
 
     def paint(topic: str, code: str) -> Shown:
         kind, cell = mastery(memory_of(topic, known, slips)), code_cell(code, words)
@@ -63,9 +64,9 @@ def overview(
     }
 
 
-def index_list(library: Library, words: Words, rules: str, progress: Shown) -> Work[Shown]:
+def index_list(charts: ChartCache, words: Words, rules: str, progress: Shown) -> Work[Shown]:
     known = Progress.read(Fields(progress))
-    counting = yield from library.counting(parse_rules(rules))
+    counting = yield from charts.counting(parse_rules(rules))
     return {
         "indices": [
             {
@@ -85,7 +86,7 @@ def index_list(library: Library, words: Words, rules: str, progress: Shown) -> W
 
 
 def question(
-    library: Library,
+    charts: ChartCache,
     words: Words,
     deck: str,
     rules: str,
@@ -99,7 +100,7 @@ def question(
     table, known, rng = parse_rules(rules), Progress.read(Fields(progress)), Random(seed)
     bet, slips = max(bet, table.min_bet), Books.read(books).of_all.slips
     if deck == "indices":
-        return _view((yield from _index_play(library, table, bet, known, rng)), slips, rng, words)
+        return _view((yield from _index_play(charts, table, bet, known, rng)), slips, rng, words)
     if not topic or topic not in _chart_topics():
         # Once all are mended, a run of mistakes goes on with those that were.
         topics = chart_topics(deck) or _to_mend(known, slips) or _missed(known, slips)
@@ -108,12 +109,12 @@ def question(
         topic = choose_topic(topics, known, slips, rng)
     is_fresh = topic in slips and slips[topic].times > known.topics.get(topic, Memory()).slips
     decision = _pose(table, bet, topic, tuple(slips[topic].hand) if is_fresh else (), rng)
-    return _view((yield from advise(library, decision, Level.BASIC)), slips, rng, words)
+    return _view((yield from advise(charts, decision, Level.BASIC)), slips, rng, words)
 
 
-def from_round(library: Library, words: Words, line: str, step: int, books: str) -> Work[Shown]:
+def from_round(charts: ChartCache, words: Words, line: str, step: int, books: str) -> Work[Shown]:
     """A past decision, judged just as Review judged it."""
-    advice = (yield from grade(library, Record.from_line(line))).advice
+    advice = (yield from grade(charts, Record.from_line(line))).advice
     if not 0 <= step < len(advice):
         raise Refusal("train.no_such_step")
     return _view(advice[step], Books.read(books).of_all.slips, Random(line), words)
@@ -155,9 +156,9 @@ def _index_topic(index: Index) -> str:
 
 
 def _index_play(
-    library: Library, rules: Rules, bet: int, progress: Progress, rng: Random
+    charts: ChartCache, rules: Rules, bet: int, progress: Progress, rng: Random
 ) -> Work[Advice]:
-    indices = {_index_topic(each): each for each in (yield from library.counting(rules)).indices}
+    indices = {_index_topic(each): each for each in (yield from charts.counting(rules)).indices}
     index = indices[choose_topic(list(indices), progress, {}, rng)]
     hand: tuple[int, ...] = ()
     if index.row:
@@ -166,7 +167,7 @@ def _index_play(
         hand = deal_hand(index.row, rng, three_cards=is_plain and rules.surrender and index.up > 6)
     decision = _pose(rules, bet, _cell_of(index), hand, rng)
     count = index.true_count + rng.choice((-2, -1, 0, 1))
-    return (yield from advise(library, decision, Level.COUNTING, count))
+    return (yield from advise(charts, decision, Level.COUNTING, count))
 
 
 def _view(advice: Advice, slips: dict[str, Slip], rng: Random, words: Words) -> Shown:

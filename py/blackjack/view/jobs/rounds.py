@@ -3,27 +3,28 @@
 import csv
 from io import StringIO
 
-from blackjack.analysis import Shown
-from blackjack.analysis.coach import odds_view
 from blackjack.coach.account import grade
-from blackjack.coach.library import Library, Work
 from blackjack.coach.topics import topic_of
-from blackjack.fields import dollars_json
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
+from blackjack.reading.fields import dollars_json
 from blackjack.refusal import Refusal
 from blackjack.table.cards import write_cards
 from blackjack.table.record import Record
 from blackjack.text import Words
-from blackjack.view import felt_print
-from blackjack.view.scene import table_scene, tone_of
+from blackjack.view.jobs import Shown
+from blackjack.view.jobs.coach import odds_view
+from blackjack.view.table import felt_print
+from blackjack.view.table.scene import table_scene, tone_of
 
 _CSV_COLUMNS = ("id", "time", "rules", "coach", "bet", "dealer", "hands", "actions", "results")
 
 
-def listing(library: Library, words: Words, lines: list[str]) -> Work[Shown]:
+def listing(charts: ChartCache, words: Words, lines: list[str]) -> Work[Shown]:
     rows = []
     for line in reversed(lines):
         try:
-            record, round_, _, advice = yield from grade(library, Record.from_line(line))
+            record, round_, _, advice = yield from grade(charts, Record.from_line(line))
         except Refusal:
             continue  # the account says how many were left out
         errors = sum(
@@ -42,10 +43,10 @@ def listing(library: Library, words: Words, lines: list[str]) -> Work[Shown]:
     return {"rows": rows}
 
 
-def step_through(library: Library, words: Words, line: str) -> Work[Shown]:
+def step_through(charts: ChartCache, words: Words, line: str) -> Work[Shown]:
     """The table before each decision, and at the end."""
     record = Record.from_line(line)
-    graded = yield from grade(library, record)
+    graded = yield from grade(charts, record)
     tables = (table_scene(step.table, words, round_id=-1) for step in record.steps())
     # A record does not say how the shoe lay, and the balance on show stays the live one.
     scenes = [{name: scene[name] for name in ("dealer", "hands", "banner")} for scene in tables]
@@ -64,7 +65,7 @@ def step_through(library: Library, words: Words, line: str) -> Work[Shown]:
     return {"steps": [*steps, {"scene": scenes[-1]}], "felt": felt_print(record.rules, words)}
 
 
-def spreadsheet(_: Library, __: Words, lines: list[str], has_header: bool) -> Work[Shown]:
+def spreadsheet(_: ChartCache, __: Words, lines: list[str], has_header: bool) -> Work[Shown]:
     """Every cell is written from a parsed record, so none can hold a formula."""
     text = StringIO()
     writer = csv.writer(text)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from random import Random
 
-from blackjack.progress import Progress
+from blackjack.coach.progress import Progress
 from blackjack.table.count import running_count, true_count
 from blackjack.table.duel import Duel, Outcome
 from blackjack.table.record import Level, Record

@@ -6,8 +6,8 @@ from datetime import datetime
 from random import Random
 from typing import NamedTuple
 
-from blackjack.fields import MOST, Fields
-from blackjack.progress import LONGEST_TOPIC
+from blackjack.coach.progress import LONGEST_TOPIC
+from blackjack.reading.fields import MOST, Fields
 from blackjack.refusal import Refusal, quoted
 from blackjack.state import CHIPS, MOST_UNFILED, SETTING_CHOICES, State
 from blackjack.table.count import RAMP_COUNTS, ramp_step

@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from blackjack.archive import check_size, read_archive, write_archive
-from blackjack.fields import compact_json
 from blackjack.game import Game
+from blackjack.reading.fields import compact_json
 from blackjack.refusal import Refusal
+from blackjack.saves.export import check_size, read_archive, write_archive
 from blackjack.text import Words, choose_language
 from blackjack.view.forms import refusal_view
 

@@ -1,0 +1,1 @@
+"""Reads what comes from outside, and refuses by name what does not fit."""

@@ -1,0 +1,1 @@
+"""A game as text: the save, its migrations, and the exported file."""

@@ -1,0 +1,5 @@
+"""What takes time to show."""
+
+from typing import Any
+
+Shown = dict[str, Any]

@@ -1,0 +1,1 @@
+"""What the page may ask of Python, in each of its two workers."""
