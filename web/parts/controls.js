@@ -1,10 +1,10 @@
 // Buttons and layouts that several screens share.
-import { startAnalyst } from "./analyst.js";
-import { h } from "./dom.js";
-import { icon } from "./icons.js";
-import { page } from "./page.js";
-import { refuse, send } from "./session.js";
-import { say } from "./words.js";
+import { startAnalyst } from "../analyst.js";
+import { h } from "../base/dom.js";
+import { icon } from "../icons.js";
+import { page } from "../page.js";
+import { refuse, send } from "../session.js";
+import { say } from "../base/words.js";
 
 /** @type {Record<string, string>} */
 export const KEYS = {
