@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "sUajshcsVIqv",
+ "id": "vyslXj2/hJva",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "fb7c7b49e761",
+ "edition": "148348282504",
  "page": {
   "index.html": "GzFmnfv44LAmOhM+Bdh+cFoJUfCmVZFL+Bcs/zLErFw=",
   "main.js": "9Nt0nqL6Njpba/3PPLnCwcQFiMMDWrDwuZmejdF5O90=",
@@ -87,6 +87,7 @@ self.RELEASE = {
   "py/blackjack/game.py": "hAdLGGeGq5C4WId1pRSIk4xMb6bir6qv90at58lugIQ=",
   "py/blackjack/reading/__init__.py": "IHclFTxCAr8EVwe4Tz5OohCTBK7Y+TQoBniLcUaskx4=",
   "py/blackjack/reading/fields.py": "gp8JZg1o7vYe/Z4mGktORMjhqJS3lM3ueprfeJReFfY=",
+  "py/blackjack/reading/money.py": "rgBqJpg6f/iGUWljUw7l+/RZIhaW67bpJ7TFWE/ebg0=",
   "py/blackjack/refusal.py": "1IWEa4zJK4p4mHlH28NZaWqrhW1SXoDrSaxQXfMLZUw=",
   "py/blackjack/saves/__init__.py": "sE9TN9H/Udhn9bnGQQJWMH9fDn72UUUCvbfl9Fsyjw0=",
   "py/blackjack/saves/export.py": "aVz4DNLMkfS485A2JQihxwgXCpBmRDsOszDOPWLUNr8=",
@@ -101,6 +102,7 @@ self.RELEASE = {
   "py/blackjack/table/hand.py": "H9ZxI30zokZ9nlQh7IYt0cknzSomy5q/acOmotD9Sh4=",
   "py/blackjack/table/legal.py": "8DBtmH/FSogBGHsDS8ttVG/UwMPkxHvQF4gBYMGBNNQ=",
   "py/blackjack/table/play.py": "ZStqDnmB1YPhJ39IL1P5kNdf5BFTvZRez1aY+OxVR+8=",
+  "py/blackjack/table/ramp.py": "n8Vz2bluff9yrs57m3tV4jU6oLLQshjnXn6mL0rHlKo=",
   "py/blackjack/table/record.py": "LUpe+rJ21dpnen/RsvWEvzTz/sCfVQmw//rpWu5qrCM=",
   "py/blackjack/table/round.py": "PJUNhnPHM4o1NTqd4uxLDrLg7devD+nLyYBHEMv7wjs=",
   "py/blackjack/table/rules.py": "FZ33Lf3RusekNs27GqQdUqFwTL8PUYlfPnKQAWdcsp4=",
@@ -114,7 +116,7 @@ self.RELEASE = {
   "py/blackjack/text/en/help.json": "PErbWwZJ35WTtfsQHmk/3xyXg20zD6q5BkN2TChYKJ8=",
   "py/blackjack/text/en/language.json": "+nw6hNEMnoA7yMABasPUX55gReK+JArJS3Ff9Xxp7L4=",
   "py/blackjack/text/en/page.json": "XXdUDq+GChEukZKkLcxlt0GVw7CXVVibQ2S45CTlrvc=",
-  "py/blackjack/text/en/refusal.json": "CGzNjtDPrJRulr53hL15FqttWZQwo8IwHZdkZD4BkEc=",
+  "py/blackjack/text/en/refusal.json": "rwIcnr6sMVP6NpFOcH2YdJvXmUQ6DF78YvZ10nzITnk=",
   "py/blackjack/text/en/rules.json": "y4NDTCspnJryKtkY3vXMrgi4Bg/P2gCmPaNA8234ZME=",
   "py/blackjack/text/en/settings.json": "pDQ8XdTL3DtiOV9gEjn/58vdrMqZTQda8wNJ2qhDa20=",
   "py/blackjack/text/en/table.json": "z7o6kTKb0QrvX9fmumF3CGre3o3YEcm97+/v5bSQOXQ=",
@@ -125,7 +127,7 @@ self.RELEASE = {
   "py/blackjack/text/es/help.json": "aKiJVMTVuadxHw4b5U+YAokIRdS0YJpOOq0HvEfudso=",
   "py/blackjack/text/es/language.json": "uprIkJLSfQrjlR54oRx3mM/4IjCGC/mFlrFP7aawBZM=",
   "py/blackjack/text/es/page.json": "UhFDpyqLe/IB3Wk1lHufMPPLNgVOy32jIZ8IG5dwggg=",
-  "py/blackjack/text/es/refusal.json": "Za62aKWkA0o31yV9dRFi14iRSHHIoZHk0N5nS5BacDM=",
+  "py/blackjack/text/es/refusal.json": "OY0Cr7Gg7T9EIzQWNXgiYBgnd1A91THv8yMhlGDawbg=",
   "py/blackjack/text/es/rules.json": "9wruZ+fuTyyo5GtdKoJaFLwDwYfNIR2jz1RgDlvYjI4=",
   "py/blackjack/text/es/settings.json": "Md9NwJChrwtQxZUfkyTRp6mddvNL4JzE8gyiGlRmMi0=",
   "py/blackjack/text/es/table.json": "ejqB59iaqaU4q38w5B1iIGaNn9NgK77yvJVI/UU2Bx8=",
