@@ -8,7 +8,8 @@ from blackjack.odds.shoe import VALUES
 from blackjack.table.cards import ACE, RANKS, TEN, full_counts
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
-from blackjack.table.rules import DOLLAR, Rules, parse_rules
+from blackjack.table.rules import Rules, parse_rules
+from blackjack.table.settle import natural_win
 
 HARD, SOFT, PAIRS = TABLES = ("hard", "soft", "pairs")
 UP_CARDS = (*VALUES[1:], ACE)
@@ -131,7 +132,3 @@ class Chart:
     def from_json(cls, saved: Mapping[str, Any]) -> "Chart":
         columns = tuple(tuple(column.split()) for column in saved["columns"])
         return cls(parse_rules(saved["rules"]), columns, saved["player_ev"])
-
-
-def natural_win(rules: Rules) -> float:
-    return rules.natural_win(DOLLAR) / DOLLAR

@@ -15,6 +15,7 @@ from blackjack.table.cards import ACE, DECK, TEN, full_counts, without
 from blackjack.table.count import HI_LO
 from blackjack.table.decision import Action
 from blackjack.table.rules import Rules
+from blackjack.table.settle import average_insurance_net
 
 FARTHEST_INDEX = 12
 _FIRST_GUESS = 4.0
@@ -41,9 +42,12 @@ class Index(NamedTuple):
         return self.at_or_above if true_count >= self.true_count else self.below
 
 
-class Choice(NamedTuple):
+class CountedMove(NamedTuple):
     action: Action
     by_index: Index | None  # None where the chart alone decides
+
+
+Choice = CountedMove
 
 
 def _hard(move: Action, ups_by_total: dict[int, tuple[int, ...]]) -> list[Play]:
@@ -74,11 +78,11 @@ class Counting:
 
     def play(
         self, hand: tuple[int, ...], up: int, legal: Collection[Action], true_count: int
-    ) -> Choice:
+    ) -> CountedMove:
         """The chart's move, unless an index decides between two moves that are both legal."""
         by_chart = self.chart.play(hand, up, legal)
         rows = self._rows(hand, up, legal)
-        choice = Choice(by_chart, None)
+        choice = CountedMove(by_chart, None)
         for index in self.indices:
             moves = index.at_or_above, index.below
             if index.up == up and index.row in rows and all(move in legal for move in moves):
@@ -86,7 +90,7 @@ class Counting:
                     break
                 if choice.by_index and index.move_at(true_count) is choice.action:
                     break
-                choice = Choice(index.move_at(true_count), index)
+                choice = CountedMove(index.move_at(true_count), index)
         return choice
 
     def _rows(self, hand: tuple[int, ...], up: int, legal: Collection[Action]) -> set[Row | None]:
@@ -177,7 +181,7 @@ def _gain(rules: Rules, play: Play, true_count: float) -> Generator[float, None,
     full = full_counts(rules.decks)
     half = sum(full) // 2
     if play.row is None:
-        return 3 * tilted(without(full, [ACE]), half, true_count)[TEN - 1] / half - 1
+        return average_insurance_net(tilted(without(full, [ACE]), half, true_count)[TEN - 1], half)
     dealt_from = shoe_under(rules, play.up, full)
     gain = 0.0
     for hand in play.row.hands:

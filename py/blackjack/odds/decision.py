@@ -8,13 +8,15 @@ from functools import lru_cache
 
 from blackjack.odds.deep import DeepShoe
 from blackjack.odds.player import BestPlayer
-from blackjack.odds.shoe import DEALER_TOTALS, VALUES, Shoe
+from blackjack.odds.shoe import DEALER_TOTALS, VALUES, SolverShoe
 from blackjack.odds.short import ShortShoe, may_run_out
 from blackjack.odds.split import best_split_net, most_hands
 from blackjack.odds.work import finish
 from blackjack.table.cards import ACE, TEN, Counts, full_counts
 from blackjack.table.decision import Action
+from blackjack.table.round import Result
 from blackjack.table.rules import Rules
+from blackjack.table.settle import PAYOFFS, average_insurance_net
 
 BUST = 22
 
@@ -44,8 +46,8 @@ def action_values(
 
 
 def insurance_value(unseen: Counts) -> float:
-    """Per first bet: half of it is staked, at 2 to 1. Declining is worth 0."""
-    return (3 * unseen[TEN - 1] / sum(unseen) - 1) / 2
+    """Per first bet. Declining is worth 0."""
+    return average_insurance_net(unseen[TEN - 1], sum(unseen))
 
 
 def dealer_ends(rules: Rules, up: int, unseen: Counts) -> dict[int, float]:
@@ -70,7 +72,7 @@ def _values(
     player_pips = 21 + 3 * hand[0] if hands else 21 - sum(hand)
     shoe = _shoe(rules, hand, up, unseen, player_pips)
     if not (no_natural := shoe.no_natural(0)):
-        return (-1.0,) * len(actions)
+        return (PAYOFFS[Result.LOSE],) * len(actions)
     best = BestPlayer(shoe)
 
     def net(action: Action) -> float:
@@ -83,7 +85,9 @@ def _values(
     return tuple(net(action) / no_natural for action in actions)
 
 
-def _shoe(rules: Rules, hand: tuple[int, ...], up: int, unseen: Counts, player_pips: int) -> Shoe:
+def _shoe(
+    rules: Rules, hand: tuple[int, ...], up: int, unseen: Counts, player_pips: int
+) -> SolverShoe:
     if not may_run_out(unseen, player_pips):
         return DeepShoe(rules, up, unseen)
     discards = tuple(

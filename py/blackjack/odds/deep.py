@@ -31,7 +31,7 @@ from blackjack.odds.shoe import (
     THREATS,
     VALUES,
     WIN,
-    Shoe,
+    SolverShoe,
     makes_natural,
 )
 from blackjack.table.cards import ACE
@@ -41,7 +41,7 @@ from blackjack.table.rules import Rules
 Vector = Sequence[float]
 Spread = Callable[[Vector], Vector]
 # A set of the dealer's cards: its total, its size, how many aces it has, how many twos, ...
-Row = tuple[int, ...]
+DealerSet = tuple[int, ...]
 
 _MOST_DRAWN = 16
 _ACES_AND_SIZE = (1 << 2 * BITS) - 1
@@ -59,8 +59,8 @@ class _Merger:
     members a shorter one, and so on, and each layer lines up with the start of the sum.
     """
 
-    def __init__(self, rows: Sequence[Row], width: int) -> None:
-        groups: dict[Row, list[int]] = defaultdict(list)
+    def __init__(self, rows: Sequence[DealerSet], width: int) -> None:
+        groups: dict[DealerSet, list[int]] = defaultdict(list)
         for place, row in enumerate(rows):
             groups[row[:width]].append(place)
         self.merged_rows = sorted(groups, key=lambda start: -len(groups[start]))
@@ -137,7 +137,7 @@ def _falling(count: float) -> list[float]:
     return list(accumulate((count - drawn for drawn in range(_MOST_DRAWN)), mul, initial=1.0))
 
 
-class DeepShoe(Shoe):
+class DeepShoe(SolverShoe):
     def __init__(self, rules: Rules, up: int, unseen: Sequence[float]) -> None:
         super().__init__(up, unseen)
         self._hands = _dealer_hands(up, rules.hit_soft_17)

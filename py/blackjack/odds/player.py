@@ -6,16 +6,18 @@ A hand is what is gone from the shoe, its total with aces as 1, and whether it h
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from blackjack.odds.shoe import WIN, Shoe
+from blackjack.odds.shoe import WIN, SolverShoe
 from blackjack.table.cards import ACE
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
+from blackjack.table.round import Result
+from blackjack.table.settle import PAYOFFS
 
 Hits = Callable[[int, int, bool], bool]
 
 
 class Player(ABC):
-    def __init__(self, shoe: Shoe) -> None:
+    def __init__(self, shoe: SolverShoe) -> None:
         self.shoe = shoe
         self._returns: dict[tuple[int, int, bool], float] = {}
 
@@ -35,7 +37,7 @@ class Player(ABC):
                 )
                 return 2 * (returned - stake)
             case Action.SURRENDER:
-                return -stake / 2
+                return stake * PAYOFFS[Result.SURRENDER]
         raise ValueError(action)
 
     def _hit(self, gone: int, hard: int, has_ace: bool, to_beat: float = -WIN) -> float:
@@ -60,7 +62,7 @@ class Player(ABC):
 
 
 class BestPlayer(Player):
-    def __init__(self, shoe: Shoe) -> None:
+    def __init__(self, shoe: SolverShoe) -> None:
         super().__init__(shoe)
         self._stands: set[tuple[int, int, bool]] = set()
 
@@ -83,7 +85,7 @@ class BestPlayer(Player):
 
 
 class Follower(Player):
-    def __init__(self, shoe: Shoe, hits: Hits) -> None:
+    def __init__(self, shoe: SolverShoe, hits: Hits) -> None:
         super().__init__(shoe)
         self._hits = hits
 

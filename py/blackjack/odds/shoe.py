@@ -17,7 +17,7 @@ from collections.abc import Iterable, Sequence
 from blackjack.table.cards import ACE, TEN
 from blackjack.table.hand import best_total
 from blackjack.table.round import Result
-from blackjack.table.settle import showdown
+from blackjack.table.settle import PAYOFFS, showdown
 
 VALUES = range(ACE, TEN + 1)
 DEALER_TOTALS = range(17, 22)
@@ -26,15 +26,14 @@ BITS = 6
 FIELD = (1 << BITS) - 1
 STEP = (0, *(1 + (1 << BITS * value) for value in VALUES))
 
-WIN = 2.0
-_SHORT_OF_A_WIN = {Result.WIN: 0.0, Result.PUSH: 1.0, Result.LOSE: WIN}
+WIN = 1 + PAYOFFS[Result.WIN]
 # For each total that the player stands on: the dealer's totals that it does not beat, by their
 # place in `DEALER_TOTALS`, and what each takes off a win.
 THREATS = tuple(
     tuple(
         (place, loss)
         for place, dealer_total in enumerate(DEALER_TOTALS)
-        if (loss := _SHORT_OF_A_WIN[showdown(total, dealer_total)])
+        if (loss := PAYOFFS[Result.WIN] - PAYOFFS[showdown(total, dealer_total)])
     )
     for total in range(22)
 )
@@ -51,7 +50,7 @@ def makes_natural(first: int, second: int) -> bool:
     return best_total(first + second, ACE in (first, second)) == 21
 
 
-class Shoe(ABC):
+class SolverShoe(ABC):
     """Counts may be fractions, to stand for an average shoe."""
 
     ran_out = False

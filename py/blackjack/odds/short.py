@@ -6,7 +6,7 @@ left, cards come from the discards, each at its share of that pile.
 
 from collections.abc import Sequence
 
-from blackjack.odds.shoe import DEALER_TOTALS, FIELD, VALUES, Draw, Shoe, makes_natural
+from blackjack.odds.shoe import DEALER_TOTALS, FIELD, VALUES, Draw, SolverShoe, makes_natural
 from blackjack.table.cards import ACE, TEN, Counts
 from blackjack.table.hand import best_total
 from blackjack.table.rules import Rules
@@ -19,7 +19,7 @@ def may_run_out(unseen: Counts, player_pips: int) -> bool:
     return sum(value * unseen[value - 1] for value in VALUES) <= player_pips + 16 + TEN
 
 
-class ShortShoe(Shoe):
+class ShortShoe(SolverShoe):
     def __init__(self, rules: Rules, up: int, unseen: Counts, discards: Counts) -> None:
         super().__init__(up, unseen)
         self._rules = rules

@@ -9,7 +9,7 @@ is a fixed sum of these terms (a result of Eric Farmer's).
 from collections.abc import Callable, Generator, Mapping
 
 from blackjack.odds.player import BestPlayer, Follower, Player
-from blackjack.odds.shoe import VALUES, Shoe
+from blackjack.odds.shoe import VALUES, SolverShoe
 from blackjack.table.cards import ACE
 from blackjack.table.decision import Action
 from blackjack.table.legal import moves_for
@@ -61,7 +61,7 @@ def split_net(
 
 
 def best_split_net(
-    rules: Rules, best: BestPlayer, gone: int, pair: int, hands: int, replay: Shoe
+    rules: Rules, best: BestPlayer, gone: int, pair: int, hands: int, replay: SolverShoe
 ) -> Generator[float, None, float]:
     """The better of never resplitting and always doing so.
 

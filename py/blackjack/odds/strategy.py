@@ -14,17 +14,18 @@ from blackjack.odds.chart import (
     Column,
     Row,
     column_play,
-    natural_win,
 )
 from blackjack.odds.deep import DeepShoe
 from blackjack.odds.player import BestPlayer, Follower
-from blackjack.odds.shoe import STEP, VALUES, Shoe, gone_with, makes_natural
+from blackjack.odds.shoe import STEP, VALUES, SolverShoe, gone_with, makes_natural
 from blackjack.odds.split import best_split_net, most_hands, moves_after_split, split_net
 from blackjack.odds.work import finish, part, reporting
 from blackjack.table.cards import ACE, full_counts
 from blackjack.table.decision import Action
 from blackjack.table.legal import moves_for
+from blackjack.table.round import Result
 from blackjack.table.rules import Rules
+from blackjack.table.settle import PAYOFFS, natural_win
 
 _HIT_OR_STAND = (Action.STAND, Action.HIT)
 _MOVES = (*_HIT_OR_STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)  # the first wins a tie
@@ -64,17 +65,17 @@ def first_moves(rules: Rules, hand: tuple[int, ...]) -> tuple[Action, ...]:
     return tuple(move for move in _MOVES if move in legal)
 
 
-def shoe_under(rules: Rules, up: int, counts: Sequence[float]) -> Shoe:
+def shoe_under(rules: Rules, up: int, counts: Sequence[float]) -> SolverShoe:
     return DeepShoe(rules, up, [counts[value - 1] - (value == up) for value in VALUES])
 
 
-def chance_of_deal(shoe: Shoe, hand: tuple[int, int]) -> float:
+def chance_of_deal(shoe: SolverShoe, hand: tuple[int, int]) -> float:
     first, second = hand
     ways = shoe.left(0, first) * shoe.left(STEP[first], second) * (1 if first == second else 2)
     return ways / (shoe.size * (shoe.size - 1))
 
 
-def column_net(rules: Rules, shoe: Shoe, column: Column) -> Generator[float, None, float]:
+def column_net(rules: Rules, shoe: SolverShoe, column: Column) -> Generator[float, None, float]:
     """The average result of a round under this up card, played by the chart."""
     # A hand of one card that is worth its whole total stands for all with that total.
     hits = {
@@ -89,6 +90,7 @@ def column_net(rules: Rules, shoe: Shoe, column: Column) -> Generator[float, Non
         hand = first, second
         gone = gone_with(hand)
         no_natural = shoe.no_natural(gone)
+        against_natural = (1 - no_natural) * PAYOFFS[Result.LOSE]
         move = column_play(column, hand, first_moves(rules, hand))
         if makes_natural(*hand):
             net = no_natural * natural_win(rules)
@@ -98,15 +100,15 @@ def column_net(rules: Rules, shoe: Shoe, column: Column) -> Generator[float, Non
                 for card in VALUES
             }
             work = split_net(lambda _: player, gone, first, moves, most_hands(rules, first))
-            net = (yield from part(number, len(_DEALS), work)) - (1 - no_natural)
+            net = (yield from part(number, len(_DEALS), work)) + against_natural
         else:
-            net = player.net(move, gone, sum(hand), ACE in hand) - (1 - no_natural)
+            net = player.net(move, gone, sum(hand), ACE in hand) + against_natural
         average += chance_of_deal(shoe, hand) * net
         yield (number + 1) / len(_DEALS)
     return average
 
 
-def _column_and_net(rules: Rules, shoe: Shoe) -> Generator[float, None, tuple[Column, float]]:
+def _column_and_net(rules: Rules, shoe: SolverShoe) -> Generator[float, None, tuple[Column, float]]:
     best = BestPlayer(shoe)
     codes = {}
     parts = len(ROWS) + 1

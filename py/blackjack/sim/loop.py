@@ -81,14 +81,14 @@ def play(
                 if (running - tags[shoe[start - _HOLE]]) * _DECK < value * (left + 2):
                     state = other
             elif kind == KEEP:
-                # A split hand has ended, with this total (0 if bust) and the other as its stake.
+                # A split hand has ended, with this total (if bust, its loss) and `other` staked.
                 staked += other - BET
-                if value:
+                if value > 0:
                     kept[standing] = value
                     kept[standing + 1] = other
                     standing += 2
                 else:
-                    aside -= other
+                    aside += value
                 ended += 1
                 if ended <= splits:
                     state = again

@@ -202,7 +202,8 @@ class _Builder:
     def stand(self, total: int, stake: int, up: int, hole: int) -> int:
         if not hole:
             reveal = self.draw(self.dealer_hits, 0, 0, (up,))
-            return self.fork(loop.KEEP, total if total <= 21 else 0, reveal, stake)
+            kept = total if total <= 21 else net_of(Result.BUST, stake, self.rules)
+            return self.fork(loop.KEEP, kept, reveal, stake)
         if total > 21:
             return self.end(Result.BUST, stake)
         return self.dealer(total, stake, _alike((up, hole)))

@@ -9,6 +9,8 @@ from blackjack.table.hand import Hand
 from blackjack.table.rules import DOLLAR, Rules
 from blackjack.table.shoe import Shoe
 
+INSURANCE_SHARE = 0.5  # of the first bet
+
 
 class Phase(StrEnum):
     DEALING = "dealing"  # only between decisions; a step never ends here
@@ -84,7 +86,7 @@ class Round:
 
     @property
     def insurance_price(self) -> int:
-        return self.bet // 2
+        return int(self.bet * INSURANCE_SHARE)
 
     @property
     def net(self) -> int:

@@ -1,16 +1,25 @@
-"""A table's rules, and the few words in which players write them."""
+"""A table's rules, and the few words in which they are written.
+
+Each rule is declared once, as a field of `Rules`. Writing, reading, `for_odds`, `with_rule` and
+the rules form all follow from that field. Its labels are in the `rules` catalogue.
+"""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
+from blackjack.reading.money import read_whole_number
 from blackjack.refusal import Refusal, quoted
+from blackjack.table.rule_kinds import NumberRule, WordRule
+from blackjack.table.typed_rules import Said, read_phrases
 
 DOLLAR = 100  # money is whole cents everywhere
 HIGHEST_LIMIT = 1_000_000 * DOLLAR
 DEEPEST_CUT = 90
+LONGEST_TEXT = 500  # characters
 
 
 class Doubling(StrEnum):
@@ -19,21 +28,33 @@ class Doubling(StrEnum):
     TEN_OR_ELEVEN = "D10"
 
 
+def _check_cut(percent: int, typed: str) -> None:
+    if percent > DEEPEST_CUT:
+        raise Refusal("cut_too_deep", given=quoted(typed), most=DEEPEST_CUT)
+
+
+def _check_limit(cents: int, typed: str) -> None:
+    if not DOLLAR <= cents <= HIGHEST_LIMIT:
+        raise Refusal("limit_out_of_range", given=quoted(typed), least=DOLLAR, most=HIGHEST_LIMIT)
+
+
 @dataclass(frozen=True)
 class Rules:
     """The defaults are what a rule means when its word is left out."""
 
-    decks: int = 6
-    hit_soft_17: bool = False
-    doubling: Doubling = Doubling.ANY
-    double_after_split: bool = False
-    max_hands: int = 4
-    resplit_aces: bool = False
-    surrender: bool = False
-    natural_pays: tuple[int, int] = (3, 2)
-    cut_percent: int = 75
-    min_bet: int = DOLLAR
-    max_bet: int = 500 * DOLLAR
+    decks: Annotated[int, WordRule({f"{decks}D": decks for decks in range(1, 9)})] = 6
+    hit_soft_17: Annotated[bool, WordRule({"S17": False, "H17": True})] = False
+    doubling: Annotated[Doubling, WordRule({kind.value: kind for kind in Doubling})] = Doubling.ANY
+    double_after_split: Annotated[bool, WordRule({"DAS": True, "NDAS": False})] = False
+    max_hands: Annotated[int, WordRule({"SP2": 2, "SP3": 3, "SP4": 4})] = 4
+    resplit_aces: Annotated[bool, WordRule({"RSA": True, "NRSA": False})] = False
+    surrender: Annotated[bool, WordRule({"LS": True, "NS": False})] = False
+    natural_pays: Annotated[tuple[int, int], WordRule({"3:2": (3, 2), "6:5": (6, 5)})] = (3, 2)
+    cut_percent: Annotated[int, NumberRule("CUT", 1, _check_cut, bears_on_odds=False)] = 75
+    min_bet: Annotated[int, NumberRule("MIN", DOLLAR, _check_limit, bears_on_odds=False)] = DOLLAR
+    max_bet: Annotated[int, NumberRule("MAX", DOLLAR, _check_limit, bears_on_odds=False)] = (
+        500 * DOLLAR
+    )
 
     def dealer_draws(self, total: int, is_soft: bool) -> bool:
         return total < 17 or (self.hit_soft_17 and total == 17 and is_soft)
@@ -47,61 +68,67 @@ class Rules:
     def within_limits(self, bet: int) -> int:
         return min(max(bet, self.min_bet), self.max_bet)
 
-    def natural_win(self, bet: int) -> int:
-        """Exact, since bets are whole dollars."""
-        paid, staked = self.natural_pays
-        return bet * paid // staked
-
     @property
     def cards_behind_cut(self) -> int:
         size = 52 * self.decks
         return size - size * self.cut_percent // 100
 
     def for_odds(self) -> "Rules":
-        """The same game without the cut card and limits, which do not change a hand's odds."""
-        return replace(
-            self, cut_percent=Rules.cut_percent, min_bet=Rules.min_bet, max_bet=Rules.max_bet
-        )
+        """The same game, with the default for each rule that does not change a hand's odds."""
+        return replace(self, **_DEFAULTS_BESIDE_THE_ODDS)
 
-    def word_for(self, rule: str) -> str:
-        value = getattr(self, rule)
-        if rule in NUMBERED:
-            prefix, unit = NUMBERED[rule]
-            return f"{prefix}{value // unit}"
-        return next(word for word, meaning in CHOICES[rule].items() if meaning == value)
+    def word_for(self, name: str) -> str:
+        return RULES[name].word_for(getattr(self, name))
 
     def __str__(self) -> str:
-        return " ".join(self.word_for(rule) for rule in (*CHOICES, *NUMBERED))
+        return " ".join(
+            self.word_for(name)
+            for name, rule in RULES.items()
+            if not (rule.omit_default and getattr(self, name) == getattr(Rules, name))
+        )
 
 
-CHOICES: dict[str, dict[str, Any]] = {
-    "decks": {f"{decks}D": decks for decks in range(1, 9)},
-    "hit_soft_17": {"S17": False, "H17": True},
-    "doubling": {doubling.value: doubling for doubling in Doubling},
-    "double_after_split": {"DAS": True, "NDAS": False},
-    "max_hands": {"SP2": 2, "SP3": 3, "SP4": 4},
-    "resplit_aces": {"RSA": True, "NRSA": False},
-    "surrender": {"LS": True, "NS": False},
-    "natural_pays": {"3:2": (3, 2), "6:5": (6, 5)},
+RULES: dict[str, WordRule | NumberRule] = {
+    name: annotation.__metadata__[0] for name, annotation in Rules.__annotations__.items()
 }
-# Rules that are written as a prefix and a number, with the number's unit.
-NUMBERED = {"cut_percent": ("CUT", 1), "min_bet": ("MIN", DOLLAR), "max_bet": ("MAX", DOLLAR)}
+CHOICES = {name: rule.choices for name, rule in RULES.items() if isinstance(rule, WordRule)}
+NUMBERED = {n: (r.prefix, r.unit) for n, r in RULES.items() if isinstance(r, NumberRule)}
+
+_DEFAULTS_BESIDE_THE_ODDS = {
+    name: getattr(Rules, name) for name, rule in RULES.items() if not rule.bears_on_odds
+}
+_NAME_BY_WORD = {word: name for name, choices in CHOICES.items() for word in choices}
+_NAME_BY_PREFIX = {
+    rule.prefix: name for name, rule in RULES.items() if isinstance(rule, NumberRule)
+}
+
+_PRESET_WORDS = {
+    "vegas_strip": "6D S17 DAS LS",
+    "downtown": "2D H17 DAS",
+    "single_deck": "1D H17 6:5 CUT50",
+    "atlantic_city": "8D S17 DAS LS",
+}
 
 
 @lru_cache(maxsize=64)
 def parse_rules(text: str) -> Rules:
-    """Reads words such as `6D S17 DAS LS`, in any order and letter case."""
-    meanings: dict[str, Any] = {}
-    said: dict[str, str] = {}
-    for word in text.replace(",", " ").split():
-        rule, meaning = _read_word(word)
-        if meanings.setdefault(rule, meaning) != meaning:
-            raise Refusal("rules_contradict", first=said[rule], second=word)
-        said[rule] = word
-    rules = Rules(**meanings)
-    if rules.min_bet > rules.max_bet:
-        raise Refusal("limits_contradict", least=rules.min_bet, most=rules.max_bet)
-    return rules
+    """Reads `6D S17 DAS LS` in any order and letter case, or the same as a player would say it.
+
+    Rules beside a preset's name change that preset.
+    """
+    if len(text) > LONGEST_TEXT:
+        raise Refusal("rules.too_long", most=LONGEST_TEXT)
+    said = [Said(word.upper(), word) for word in text.replace(",", " ").split()]
+    if all(_name_of(word) for word, _ in said):
+        return _changed(Rules(), said)
+    said = list(read_phrases(text, _NAME_BY_WORD))
+    if not said:
+        raise Refusal("unknown_rule", given=quoted(text))
+    presets = {word: typed for word, typed in said if word in _PRESET_WORDS}
+    if len(presets) > 1:
+        raise _contradiction(*list(presets.values())[:2])
+    start = PRESETS[next(iter(presets))] if presets else Rules()
+    return _changed(start, (one for one in said if one.word not in presets))
 
 
 def whole_number(typed: str) -> int:
@@ -113,36 +140,42 @@ def whole_number(typed: str) -> int:
     return int(re.sub(r"\D", "", number[1]))
 
 
-def with_rule(rules: Rules, rule: str, choice: str) -> Rules:
+def with_rule(rules: Rules, name: str, choice: str) -> Rules:
     """Changes one rule, to one of its words or to a number as typed in a form."""
-    if rule in NUMBERED:
-        choice = f"{NUMBERED[rule][0]}{whole_number(choice)}"
-    elif choice not in CHOICES.get(rule, ()):
+    rule = RULES.get(name)
+    if isinstance(rule, NumberRule):
+        choice = f"{rule.prefix}{read_whole_number(choice)}"
+    elif not rule or choice not in rule.choices:
         raise Refusal("unknown_rule", given=quoted(choice))
-    others = [word for word in str(rules).split() if word != rules.word_for(rule)]
-    return parse_rules(" ".join([*others, choice]))
+    return _changed(rules, [Said(choice, choice)])
 
 
-def _read_word(word: str) -> tuple[str, Any]:
-    spelling = word.upper()
-    for rule, meanings in CHOICES.items():
-        if spelling in meanings:
-            return rule, meanings[spelling]
-    for rule, (prefix, unit) in NUMBERED.items():
-        if match := re.fullmatch(prefix + r"\$?([0-9]{1,12})", spelling):
-            number = int(match[1]) * unit
-            if rule == "cut_percent" and number > DEEPEST_CUT:
-                raise Refusal("cut_too_deep", given=word, most=DEEPEST_CUT)
-            if rule != "cut_percent" and not DOLLAR <= number <= HIGHEST_LIMIT:
-                raise Refusal("limit_out_of_range", given=word, least=DOLLAR, most=HIGHEST_LIMIT)
-            return rule, number
-    raise Refusal("unknown_rule", given=quoted(word))
+def _name_of(word: str) -> str | None:
+    """The rule that an exact word sets."""
+    prefix = word.rstrip("0123456789")
+    return _NAME_BY_WORD.get(word) or (_NAME_BY_PREFIX.get(prefix) if prefix != word else None)
 
 
-PRESETS = {
-    "vegas_strip": parse_rules("6D S17 DAS LS"),
-    "downtown": parse_rules("2D H17 DAS"),
-    "single_deck": parse_rules("1D H17 6:5 CUT50"),
-    "atlantic_city": parse_rules("8D S17 DAS LS"),
-}
+def _changed(rules: Rules, said: Iterable[Said]) -> Rules:
+    values: dict[str, Any] = {}
+    typed_for: dict[str, str] = {}
+    for word, typed in said:
+        name = _name_of(word)
+        if not name:
+            raise Refusal("unknown_rule", given=quoted(typed))
+        value = RULES[name].read(word, typed)
+        if values.setdefault(name, value) != value:
+            raise _contradiction(typed_for[name], typed)
+        typed_for[name] = typed
+    rules = replace(rules, **values)
+    if rules.min_bet > rules.max_bet:
+        raise Refusal("limits_contradict", least=rules.min_bet, most=rules.max_bet)
+    return rules
+
+
+def _contradiction(first: str, second: str) -> Refusal:
+    return Refusal("rules_contradict", first=quoted(first), second=quoted(second))
+
+
+PRESETS = {name: parse_rules(words) for name, words in _PRESET_WORDS.items()}
 VEGAS_STRIP = PRESETS["vegas_strip"]

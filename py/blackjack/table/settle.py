@@ -1,8 +1,21 @@
-"""Who won, and how much."""
+"""Who won, and how much. The engine, the solver and the simulator all take their payoffs here."""
 
 from blackjack.table.hand import Hand
-from blackjack.table.round import PlayerHand, Result
+from blackjack.table.round import INSURANCE_SHARE, PlayerHand, Result
 from blackjack.table.rules import Rules
+
+# What each result pays, such as 1 to 1. What a natural pays is one of the table's rules.
+_PAYS = {
+    Result.WIN: (1, 1),
+    Result.PUSH: (0, 1),
+    Result.SURRENDER: (-1, 2),
+    Result.LOSE: (-1, 1),
+    Result.BUST: (-1, 1),
+}
+_INSURANCE_PAYS = 2
+
+# The same for a stake of one, as the solver needs it.
+PAYOFFS = {result: paid / staked for result, (paid, staked) in _PAYS.items()}
 
 
 def result_against(hand: PlayerHand, dealer: Hand) -> Result:
@@ -21,18 +34,21 @@ def showdown(total: int, dealer_total: int) -> Result:
 
 
 def net_of(result: Result, stake: int, rules: Rules) -> int:
-    match result:
-        case Result.BLACKJACK:
-            return rules.natural_win(stake)
-        case Result.WIN:
-            return stake
-        case Result.PUSH:
-            return 0
-        case Result.SURRENDER:
-            return -stake // 2
-        case Result.LOSE | Result.BUST:
-            return -stake
+    """In cents. Exact, since bets are whole dollars."""
+    paid, staked = rules.natural_pays if result is Result.BLACKJACK else _PAYS[result]
+    return stake * paid // staked
+
+
+def natural_win(rules: Rules) -> float:
+    """What a natural wins for a stake of one."""
+    paid, staked = rules.natural_pays
+    return paid / staked
 
 
 def insurance_net(price: int, dealer: Hand) -> int:
-    return 2 * price if dealer.is_natural else -price
+    return _INSURANCE_PAYS * price if dealer.is_natural else -price
+
+
+def average_insurance_net(tens: float, cards: float) -> float:
+    """For a first bet of one, when the hole card is one of `cards`, of which `tens` are tens."""
+    return INSURANCE_SHARE * ((_INSURANCE_PAYS + 1) * tens / cards - 1)

@@ -1,0 +1,39 @@
+"""The two kinds of table rule: one of a few words, such as `H17`, or a number, such as `CUT75`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    # Tables that differ only in rules that do not bear on the odds share one chart.
+    bears_on_odds: bool = True
+    # Set this on every new rule, so that tables without it are still written as they were.
+    omit_default: bool = False
+
+
+@dataclass(frozen=True)
+class WordRule(Rule):
+    choices: Mapping[str, Any]  # each word, and the value that it stands for
+
+    def word_for(self, value: object) -> str:
+        return next(word for word, meaning in self.choices.items() if meaning == value)
+
+    def read(self, word: str, _typed: str) -> object:
+        return self.choices[word]
+
+
+@dataclass(frozen=True)
+class NumberRule(Rule):
+    prefix: str
+    unit: int  # the value that a written 1 stands for
+    check: Callable[[int, str], None]  # refuses a value out of range, given it and its words
+
+    def word_for(self, value: int) -> str:
+        return f"{self.prefix}{value // self.unit}"
+
+    def read(self, word: str, typed: str) -> int:
+        value = int(word.removeprefix(self.prefix)) * self.unit
+        self.check(value, typed)
+        return value
