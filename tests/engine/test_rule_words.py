@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from blackjack.refusal import Refusal
 from blackjack.table.cards import parse_cards, write_cards
-from blackjack.table.rules import PRESETS, VEGAS_STRIP, parse_rules, with_rule
+from blackjack.table.rules import CHOICES, PRESETS, RULES, VEGAS_STRIP, parse_rules, with_rule
+from blackjack.text import LANGUAGES, Words
+from blackjack.view.rules import rules_view
 
 
 def test_the_whole_rule_set_is_printed_back():
@@ -44,10 +48,36 @@ def test_a_limit_may_be_typed_as_people_type_it(typed):
     assert with_rule(VEGAS_STRIP, "max_bet", typed).max_bet == 200_000
 
 
-@pytest.mark.parametrize("typed", ["", "lots", "2.5", "-5", "20,00"])
+@pytest.mark.parametrize("typed", ["", "lots", "2.5", "-5", "20,50"])
 def test_a_limit_that_is_no_whole_number_is_refused(typed):
     with pytest.raises(Refusal, match="not a whole number"):
         with_rule(VEGAS_STRIP, "max_bet", typed)
+
+
+def test_a_rule_added_later_is_written_only_when_it_is_not_the_default(monkeypatch):
+    monkeypatch.setitem(RULES, "resplit_aces", replace(RULES["resplit_aces"], omit_default=True))
+    assert str(VEGAS_STRIP) == "6D S17 DOA DAS SP4 LS 3:2 CUT75 MIN1 MAX500"
+    assert str(parse_rules("DAS LS RSA")) == "6D S17 DOA DAS SP4 RSA LS 3:2 CUT75 MIN1 MAX500"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_choice_in_the_form_sets_its_rule_and_no_other(language):
+    def form(rules):
+        return {field["name"]: field for field in rules_view(rules, Words(language))["fields"]}
+
+    before = form(VEGAS_STRIP)
+    assert before["max_bet"]["value"] == "500"
+    for name, words in CHOICES.items():
+        assert [option["value"] for option in before[name]["options"]] == list(words)
+        for word in words:
+            after = form(with_rule(VEGAS_STRIP, name, word))
+            assert after == before | {name: before[name] | {"value": word}}
+
+
+@pytest.mark.parametrize(("name", "choice"), [("decks", "H17"), ("luck", "6D"), ("min_bet", "501")])
+def test_a_choice_that_does_not_fit_is_refused(name, choice):
+    with pytest.raises(Refusal):
+        with_rule(VEGAS_STRIP, name, choice)
 
 
 def test_the_cut_and_limits_stay_out_of_the_odds():

@@ -37,7 +37,7 @@ def test_a_preset_s_shipped_chart_matches_the_reference(rules):
     assert_matches(shipped_chart(rules), case)
 
 
-@pytest.mark.parametrize("rules", sampled(SHIPPED_RULES, VEGAS_STRIP, PRESETS["downtown"]))
+@pytest.mark.parametrize("rules", sampled(SHIPPED_RULES, PRESETS["single_deck"].for_odds()))
 def test_what_ships_is_not_stale(rules):
     assert shipped_counting(rules) == solve(rules), "run `python -m tools.charts`"
 
@@ -70,7 +70,7 @@ def test_counting_work_reports_a_rising_share():
     assert 0 <= shares[0] < shares[-1] <= 1
 
 
-@pytest.mark.parametrize("up", [9, 10, 1])
+@pytest.mark.parametrize("up", sampled([9, 10, 1], 10))
 def test_a_cell_s_best_value_is_its_code(up):
     chart = chart_for(VEGAS_STRIP)
     for row in ROWS:

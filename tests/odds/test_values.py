@@ -16,8 +16,9 @@ def off_the_top(rules, hand, up, **options):
     return action_values(rules, hand, up, unseen, first_moves(rules, hand), **options)
 
 
-def test_every_reference_value():
-    for case in reference("action_values"):
+@pytest.mark.parametrize("stride", [4, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_reference_values(stride):
+    for case in reference("action_values")[::stride]:
         rules, hand, (up,) = (
             parse_rules(case["rules"]),
             values_of(case["hand"]),

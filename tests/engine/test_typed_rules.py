@@ -1,0 +1,121 @@
+"""Rules as players really type them."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from blackjack.refusal import Refusal
+from blackjack.table.rules import CHOICES, PRESETS, parse_rules
+from blackjack.text import LANGUAGES, Words
+from tools.testing.reference import reference
+
+EXAMPLES = [(row["typed"], row["means"]) for row in reference("typed") if row["kind"] == "rules"]
+TYPED = [
+    ("8 decks; H-17; DAS; NSR; BJ 3-2", "8D H17 DAS NS 3:2"),
+    ("2d|s17|nodas|sur", "2D LS"),
+    ("6D-H17-DAS-LS", "6D H17 DAS LS"),
+    ("4D/D10/6:5/CUT80", "4D D10 6:5 CUT80"),
+    ("6D/H17/DAS/5/6", "H17 DAS CUT83"),
+    ("double deck, double on 10 or 11 only, no resplitting", "2D D10 SP2"),
+    ("Single-deck, S17", "1D"),
+    ("eight-deck shoe (dealer stands on all 17s)", "8D S17"),
+    ("Dealer must draw to 16 and stand on all 17's. Blackjack pays 6 to 5.", "6:5"),
+    ("dealer doesn’t stand on soft 17", "H17"),
+    ("double on any two cards, double after split allowed, late surrender", "DAS LS"),
+    ("double 9, 10, 11, split up to 3 hands, re-split aces", "D9 SP3 RSA"),
+    ("split 2 times", "SP3"),
+    ("DAS no surrender", "DAS NS"),
+    ("surrender no DAS", "LS NDAS"),
+    ("no resplit aces, surrender not allowed", "SP4 NRSA NS"),
+    ("Decks: 2\nSoft 17: hits\nDAS: no\nSurrender: yes", "2D H17 LS"),
+    ("H17: no surrender", "H17 NS"),
+    ("pen 4.5/6", "CUT75"),
+    ("penetration: 0.8", "CUT80"),
+    ("pen .8", "CUT80"),
+    ("2/3 pen", "CUT67"),
+    ("5/6 decks dealt", "CUT83"),
+    ("80 pen", "CUT80"),
+    ("$10 min, $2,000 max", "MIN10 MAX2000"),
+    ("min $25 max 5k", "MIN25 MAX5000"),
+    ("MIN$10 MAX$1.000", "MIN10 MAX1000"),
+    ("8D $15-$1,000", "8D MIN15 MAX1000"),
+    ("limits 5 to 200", "MIN5 MAX200"),
+    ("Vegas Strip, H17, no surrender", "6D H17 DAS"),
+    ("no DAS, downtown", "2D H17"),
+    ("atlantic_city", "8D DAS LS"),
+    ("ocho barajas, el crupier pide con 17 blando, rendición tardía", "8D H17 LS"),
+    ("2 mazos, doblar solo con 9, 10 y 11, se puede doblar después de dividir", "2D D9 DAS"),
+    ("Vegas Strip sin rendición ni doblar tras separar", "6D"),
+    ("downtown, no se puede doblar tras separar", "2D H17"),
+    ("separar hasta 3 manos, volver a separar ases, el blackjack paga 6 a 5", "SP3 RSA 6:5"),
+    ("penetración 80 %, apuesta mínima 10 €, máximo 1.000 €", "CUT80 MIN10 MAX1000"),
+]
+
+
+@pytest.mark.parametrize(("typed", "means"), EXAMPLES + TYPED)
+def test_typed_rules_mean_what_the_player_meant(typed, means):
+    assert parse_rules(typed) == parse_rules(means)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_preset_is_read_by_the_name_and_summary_that_players_see(name, language):
+    words, preset = Words(language), PRESETS[name]
+    assert parse_rules(words(f"rules.{name}")) == preset
+    summary = parse_rules(words(f"rules.{name}_summary"))
+    for rule in "decks", "hit_soft_17", "surrender", "natural_pays":
+        assert summary.word_for(rule) == preset.word_for(rule)
+
+
+@pytest.mark.parametrize("separator", ["/", "; ", " - ", "-", "|", "+", "_", ". ", " and "])
+def test_any_separator_reads_as_a_space(separator):
+    rng = Random(separator)
+    for _ in range(30):
+        words = [rng.choice(list(choices)) for choices in CHOICES.values()]
+        words += [f"CUT{rng.randint(0, 90)}", "MIN5", "MAX200"]
+        rng.shuffle(words)
+        assert parse_rules(separator.join(words)) == parse_rules(" ".join(words)), words
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "named"),
+    [
+        ("6 decks, soft 17", "rules.ambiguous", "“soft 17”"),
+        ("6D 1.5/6", "rules.ambiguous", "CUT25 or CUT75"),
+        ("6D pen 1.5", "rules.ambiguous", "“pen 1.5”"),
+        ("6D resplit", "rules.ambiguous", "“resplit”"),
+        ("6D split 3", "rules.ambiguous", "“split 3”"),
+        ("6D early surrender", "unknown_rule", "“early surrender”"),
+        ("6D free bet DAS", "unknown_rule", "“free bet”"),
+        ("6D/FOO/DAS", "unknown_rule", "“FOO”"),
+        ("12 decks", "unknown_rule", "“12 decks”"),
+        ("blackjack pays 2 to 1", "unknown_rule", "“2 to 1”"),
+        ("6D 8/5", "unknown_rule", "“8/5”"),
+        ("no 6:5", "unknown_rule", "“no”"),
+        ("surrender no, DAS", "unknown_rule", "“no”"),
+        ("blackjack", "unknown_rule", "“blackjack”"),
+        ("S17, dealer hits soft 17", "rules_contradict", "S17 and hits soft 17"),
+        ("Downtown, Atlantic City", "rules_contradict", "Downtown and Atlantic City"),
+        ("95% pen", "cut_too_deep", "95% pen"),
+        pytest.param("6D" + " " * 100_000, "rules.too_long", "500", id="long"),
+    ],
+)
+def test_what_is_unclear_is_refused_by_name(typed, code, named):
+    with pytest.raises(Refusal) as refusal:
+        parse_rules(typed)
+    assert refusal.value.code == code
+    assert named in str(refusal.value)
+
+
+def test_any_jumble_is_refused_or_gives_rules_that_read_back():
+    rng = Random(1)
+    pieces = [*" ".join(typed for typed, _ in TYPED).split(), *"0/%$.:{}²٣İß", "9" * 320]
+    read = 0
+    for _ in range(1000):
+        text = rng.choice([" ", ""]).join(rng.choices(pieces, k=rng.randint(1, 4)))
+        with suppress(Refusal):
+            rules = parse_rules(text)
+            read += 1
+            assert parse_rules(str(rules)) == rules
+    assert read > 50
