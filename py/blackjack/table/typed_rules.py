@@ -84,7 +84,8 @@ def _unknown(phrases: Collection[_Phrase], plain: str, start: int) -> slice:
 def _numbers(match: re.Match[str], typed: str) -> dict[str, int]:
     """The numbers in a phrase, by the names that its meaning gives them."""
     found = {name: text for name, text in match.groupdict().items() if text}
-    numbers = {name: int(found[name]) for name in ("paid", "staked") if name in found}
+    numbers: dict[str, int] = {}
+    numbers |= {name: int(found[name]) for name in ("paid", "staked") if name in found}
     numbers |= {name: read_whole_number(found[name]) for name in ("least", "most") if name in found}
     if count := found.get("count"):
         named = (n for n, names in rule_phrases.NUMBER_NAMES.items() if count in names.split("|"))
