@@ -32,6 +32,7 @@ _ALL_17S = "(all |todos los )?17('?s)?"
 _HITS = "(hits?|hitting|draws?|pide|pedir|roba)( carta)?"
 _STANDS = "(stands?|standing|stays?|se planta|se queda|plantarse)"
 _SURRENDER = "(surrender(ing)?|rendicion|rendirse|retirada)"
+_OPTION = f"(das|rsa|ls|{_SURRENDER})"
 _PENETRATION = "(pen|penetration|penetracion|cut|corte|dealt|repartido)"
 _PERCENT = r"(?P<percent>\d{1,3}([.,]\d)?) (%|percent|por ciento)"
 _FRACTION = r"(?P<dealt>\d(\.\d\d?)?)\s*(/|of|out of|de)\s*(?P<of>[1-8])(?!:\d)"
@@ -91,7 +92,7 @@ PHRASES = {
     ],
     "vegas_strip": ["((las )?vegas )?strip"],
     "downtown": ["((las )?vegas )?downtown( (las )?vegas)?"],
-    "atlantic_city": ["atlantic city"],
+    "atlantic_city": ["atlantic city", "ac"],
 }
 
 # With other rules beside it, "single deck" is only the number of decks.
@@ -122,7 +123,7 @@ SWITCHES = {
     ("LS", "NS"): ["lsr?|sr|surr?", f"(late )?{_SURRENDER}( tardia)?"],
 }
 NO_BEFORE = (
-    "n(?=[a-z])|(no|not|never|nor|without|w/o|cannot|can't|doesn't|sin|ni)"
+    "n(?=[a-z])|(no|non|not|never|nor|without|w/o|cannot|can't|doesn't|sin|ni)"
     "( hay| se puede| se permite| permite)?( la)?"
 )
 # A bare "no" after a rule may belong to the next one, as in "DAS no surrender".
@@ -138,6 +139,9 @@ AMBIGUOUS = {
     _RESPLIT: ("SP4", "RSA"),
     f"{_SPLIT} [2-4]": ("SP3", "SPL3"),
     f"{_DOUBLE} {_ON}(9|10)": ("D9", "D10"),
+    f"[1-8] (-|/|to|or|a|o) [1-8] {_DECKS}": ("6D", "8D"),
+    # The "no" may deny one rule or both, unless slashes separate all the rules.
+    f"(?<!/)(no|sin) {_OPTION}/{_OPTION}": ("NDAS RSA", "NDAS NRSA"),
     "(las )?vegas": ("Vegas Strip", "Downtown"),
     rf"{_PENETRATION}{_IS}[1-9]([.,]\d+)?( {_DECKS})?": ("75%", "4.5/6"),
 }
@@ -145,7 +149,7 @@ AMBIGUOUS = {
 # Words that say nothing about the rules.
 FILLER = (
     "and|with|w/|but|only|the|a|dealer|must|does|may|can|you|player|shoe|game|table|rules?"
-    "|blackjacks?|bj|naturals?|pays?|paying|payout|draws? to 16"
+    "|pitch|blackjacks?|bj|naturals?|pays?|paying|payout|draws? to 16"
     "|y|con|pero|solo|el|la|de|crupier|croupier|banca|debe|se puede|se permite|zapato|mesa"
     "|reglas?|(se )?paga( a)?|pago"
 )
