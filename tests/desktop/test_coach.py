@@ -1,31 +1,18 @@
 """The coach and the count, in the real window."""
 
-import re
 from tkinter import ttk
 from unittest.mock import patch
 
 import pytest
 
-from blackjack.desktop.analyst import Analyst
-from blackjack.desktop.coach import Coaching
-from blackjack.desktop.controls import KEYS
+from blackjack.desktop.analysis.analyst import Analyst
+from blackjack.desktop.app.coach import Coaching
 from blackjack.odds.cache import ChartCache
 from blackjack.state import QUIZ_EVERY
-from blackjack.website.release import ROOT
 from tools.testing.games import send, stacked_game
-from tools.testing.window import wait_until
+from tools.testing.window import instant, wait_until
 
 SOFT_18 = "AS 9C 7H KD 3C"
-
-
-def instant(cards="", *commands, **options):
-    return stacked_game(cards, *commands, speed="instant", **options)
-
-
-def test_the_keys_are_the_pages():
-    script = (ROOT / "web" / "controls.js").read_text(encoding="utf-8")
-    (table,) = re.findall(r"const KEYS = \{(.*?)\}", script, re.DOTALL)
-    assert dict(re.findall(r'(\w+): "(.+?)"', table)) == KEYS
 
 
 def test_always_advises_and_then_praises(sit):
@@ -76,7 +63,7 @@ def test_advice_is_asked_for_during_the_deal_and_shown_after_it(sit):
         moments.add((player.remark(), player.reads("hand 0 total"), player.reads("count 0")))
         player.look()
 
-    wait_until(lambda: not player.window.shown.moment, watch)
+    wait_until(lambda: not player.window.display.moment, watch)
     assert {remark for remark, _, _ in moments} == {""}
     assert {count for _, total, count in moments if not total} == {"0"}
     player.watch()

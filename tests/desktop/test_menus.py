@@ -5,9 +5,10 @@ from tkinter import filedialog, ttk
 
 import pytest
 
-from blackjack.desktop.store import SAVE
+from blackjack.desktop.app import window
+from blackjack.desktop.disk.store import SAVE
 from tools.testing.games import stacked_game
-from tools.testing.window import put_game
+from tools.testing.window import put_game, wait_until
 
 
 @pytest.fixture
@@ -102,6 +103,17 @@ def test_export_start_afresh_import_and_bring_back(sit, chosen_file):
     assert len(player.store.earlier_games()) == 1
 
 
+def test_an_earlier_game_says_its_rounds_and_a_stale_delete_spares_it(sit):
+    player = sit(stacked_game("KS 7D 9H KC", "deal", "stand"))
+    player.choose("Game", "Start afresh")
+    player.answer("Start afresh")
+    row = "Game", "Earlier games", "Set aside *, with 1 round and $1,010"
+    player.choose(*row, "Delete")
+    player.choose(*row, "Bring back")  # on macOS the menus work while a question is open
+    player.answer("Delete")
+    assert (player.reads("balance"), list(player.store.history().read().by_id)) == ("$1,010", [1])
+
+
 def test_a_file_that_is_no_game_changes_nothing(sit, chosen_file):
     player = sit(stacked_game(balance=700))
     chosen_file.write_text("Dear diary", encoding="utf-8")
@@ -143,6 +155,16 @@ def test_an_unwritable_folder_is_announced_and_play_goes_on(sit, tmp_path):
     assert player.reads("warning").startswith("Your game is not being saved")
     player.choose("Game", "Start afresh")
     assert "it will be lost" in player.notice()
+
+
+def test_saving_resumes_without_a_press(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(window, "LOOK_MS", 5)
+    (tmp_path / "file").touch()
+    player = sit(folder=tmp_path / "file" / "data")
+    assert player.reads("warning")
+    (tmp_path / "file").unlink()
+    wait_until(lambda: not player.reads("warning"), player.look)
+    assert (player.store.homes()[-1] / SAVE).is_file()
 
 
 def close_button(root):

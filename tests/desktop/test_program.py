@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from blackjack.desktop import system
+from blackjack.desktop.app import system
 from blackjack.text import choose_language
 from tools.testing.games import stacked_game
 from tools.testing.window import put_game
@@ -91,7 +91,9 @@ def test_without_tk_it_says_so_in_one_line_and_the_rest_works(tmp_path):
 def test_nothing_else_imports_tk():
     sources = SOURCE.rglob("*.py")
     users = [path for path in sources if "tkinter" in path.read_text(encoding="utf-8")]
-    assert {path.parent.name for path in users if path.name != "desktop.py"} == {"desktop"}
+    assert {path.relative_to(SOURCE).parts[1] for path in users if path.name != "desktop.py"} == {
+        "desktop"
+    }
 
 
 if sys.platform == "linux":

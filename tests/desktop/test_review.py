@@ -1,13 +1,14 @@
-"""The Review dialog, and the books behind it."""
+"""The Review dialog, and the accounts behind it."""
 
 import csv
 from tkinter import filedialog, ttk
 
 import pytest
 
-from blackjack.desktop import books, review
-from blackjack.desktop.cache import Cache
-from blackjack.desktop.store import History
+from blackjack.desktop.analysis import history_jobs
+from blackjack.desktop.dialogs import review
+from blackjack.desktop.disk.cache import Cache
+from blackjack.desktop.disk.history import History
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.text import ENGLISH
@@ -76,10 +77,11 @@ def account(tmp_path, monkeypatch):
 
     def account(lines, waiting=None):
         graded.clear()
-        history = History(tmp_path / "history.jsonl", waiting or {})
+        history = History(tmp_path / "history.jsonl", waiting or {}, rounds=2)
         history.path.write_text("".join(lines), encoding="utf-8")
-        work = books.review(ChartCache(), ENGLISH, history, Cache(tmp_path), noon().date())
-        return finish(work)["all"]["headline"], graded
+        work = history_jobs.review(ChartCache(), ENGLISH, history, Cache(tmp_path), noon().date())
+        told = finish(work)["all"]
+        return f"{told['headline']} {told['skipped']}".strip(), graded
 
     return account
 
@@ -87,18 +89,22 @@ def account(tmp_path, monkeypatch):
 def test_only_new_rounds_are_graded(account):
     first, second = lines_of(*A_MISTAKE_AND_A_WIN)
     assert account([first]) == ("−$25 in 1 round", [1])
-    assert account([first], {2: second}) == ("$0 in 2 rounds", [2])
-    assert account([first, second[:40]]) == ("−$25 in 1 round", [])
-    assert account([first, second]) == ("$0 in 2 rounds", [2])
-    assert account([first, second, "Dear diary\n"]) == ("$0 in 2 rounds", [])
+    assert account([first], {2: second.strip()}) == ("$0 in 2 rounds", [2])
+    assert account([first, second]) == ("$0 in 2 rounds", [])
 
 
-def test_books_of_another_history_or_damaged_ones_are_not_used(account, tmp_path):
+def test_a_wrong_id_drops_no_round_and_a_damaged_line_is_told(account):
+    first, second = lines_of(*A_MISTAKE_AND_A_WIN)
+    assert account([first.replace('"id":1', '"id":700'), second]) == ("$0 in 2 rounds", [1, 2])
+    assert account([first, "Dear diary\n"])[0] == "−$25 in 1 round 1 damaged round is left out."
+
+
+def test_accounts_of_another_history_or_damaged_ones_are_not_used(account, tmp_path):
     first, second = lines_of(*A_MISTAKE_AND_A_WIN)
     other = lines_of(*A_MISTAKE_AND_A_WIN, bet=35)[1]
     account([first, second])
     assert account([first, other]) == ("+$10 in 2 rounds", [1, 2])
     assert account([first]) == ("−$25 in 1 round", [1])
-    (cached,) = tmp_path.glob("*.gz")
+    (cached,) = tmp_path.rglob("*.gz")
     cached.write_bytes(cached.read_bytes()[:-9])
     assert account([first]) == ("−$25 in 1 round", [1])

@@ -4,15 +4,17 @@ import errno
 import json
 import os
 import stat
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import count
 from random import Random
+from unittest import mock
 
 import pytest
+from filelock import FileLock
 
-from blackjack.desktop import files
-from blackjack.desktop.store import HISTORY, SAVE, Saving, Store, read_game_file
+from blackjack.desktop.disk import history
+from blackjack.desktop.disk.store import HISTORY, SAVE, Saving, Store, read_game_file
 from blackjack.game import Game
 from blackjack.refusal import Refusal
 from blackjack.workers.engine import Bridge
@@ -99,8 +101,8 @@ def test_a_line_cut_short_is_written_again(reopen, rounds, written):
 
 def test_opening_reads_only_the_end_of_the_history(reopen, monkeypatch):
     play(reopen(), 20)
-    parsed, id_of = [], files._id_of
-    monkeypatch.setattr(files, "_id_of", lambda line: parsed.append(line) or id_of(line))
+    parsed, id_of = [], history._id_of
+    monkeypatch.setattr(history, "_id_of", lambda line: parsed.append(line) or id_of(line))
     reopen()
     assert {json.loads(line)["id"] for line in parsed if line} == {20}
 
@@ -114,6 +116,40 @@ def test_a_damaged_line_stays_in_the_file_and_spoils_no_export(reopen, tmp_path)
     store.export(tmp_path / "out.json")
     assert b"\xff nonsense\n" in path.read_bytes()
     assert list(read_game_file(tmp_path / "out.json").history) == [1, 2, 3]
+
+
+def spoil_line(store, place, **fields):
+    path = store.homes()[-1] / HISTORY
+    lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
+    lines[place] = json.dumps(json.loads(lines[place]) | fields) + "\n"
+    path.write_text("".join(lines), encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "field", ["bet", "bankroll", "cards", "actions", "rules", "time", "unseen"]
+)
+def test_a_damaged_field_costs_an_export_only_its_round_and_that_is_told(reopen, tmp_path, field):
+    store, path = reopen(), tmp_path / "out.json"
+    play(store, 3)
+    spoil_line(store, 1, **{field: "?"})
+    home = store.homes()[-1]
+    assert (store.export(path), list(read_game_file(path).history)) == (1, [1, 3])
+    store.replace()
+    assert (store.export(path, home), list(read_game_file(path).history)) == (1, [1, 3])
+
+
+@pytest.mark.parametrize("place", [0, 2, 4])
+@pytest.mark.parametrize("wrong", [2, 4, 6, 9999, 0, "x", None])
+def test_a_wrong_id_loses_no_round(reopen, tmp_path, place, wrong):
+    store, path = reopen(), tmp_path / "out.json"
+    play(store, 5)
+    whole = store.history().read().by_id
+    spoil_line(store, place, id=wrong)
+    store = reopen()
+    play(store)
+    store.export(path)
+    *lines, last = read_game_file(path).history.values()
+    assert (lines, json.loads(last)["id"]) == (list(whole.values()), 6)
 
 
 def test_a_save_put_back_from_a_backup_goes_on_with_its_own_history(reopen):
@@ -166,7 +202,7 @@ def test_play_goes_on_without_a_folder_and_can_be_exported_and_imported(reopen, 
     later = reopen(tmp_path / "file" / "data")
     later.replace(read_game_file(tmp_path / "out.json"))
     assert later.saving is Saving.NOTHING
-    assert (later.game.view(), list(later.history())) == (store.game.view(), [1, 2])
+    assert (later.game.view(), list(later.history().read().by_id)) == (store.game.view(), [1, 2])
 
 
 @pytest.mark.parametrize(("name", "saving"), [(SAVE, "nothing"), (HISTORY, "no_history")])
@@ -180,6 +216,55 @@ def test_saving_catches_up_once_the_disk_allows(reopen, name, saving):
     obstacle.rmdir()
     play(store)
     assert (store.saving, filed_ids(store)) == (Saving.ALL, [1, 2, 3])
+
+
+@contextmanager
+def read_only_folder():
+    """Permissions would not stop a test that runs as root."""
+    with mock.patch.object(FileLock, "acquire", side_effect=PermissionError):
+        yield
+
+
+def test_saving_resumes_when_a_folder_that_was_read_only_at_the_start_is_not(reopen):
+    play(reopen(), 2)
+    with read_only_folder():
+        store = reopen()
+        play(store)
+        assert (store.saving, filed_ids(store)) == (Saving.NOTHING, [1, 2])
+    play(store)
+    assert (store.saving, filed_ids(store), len(store.homes())) == (Saving.ALL, [1, 2, 3, 4], 1)
+
+
+def test_saving_late_overwrites_nothing_that_another_window_played(reopen, tmp_path):
+    with read_only_folder(), Store(tmp_path) as late:
+        late.open()
+        play(late)
+    play(reopen(), 3)
+    reopen(tmp_path / "elsewhere")
+    with late:
+        late.keep()
+        assert filed_ids(late) == [1]
+        assert [game.state.ledger.rounds for game in late.earlier_games()] == [3]
+
+
+def test_an_import_that_fills_the_disk_leaves_nothing_behind(reopen, tmp_path, monkeypatch):
+    store = reopen(tmp_path / "data")
+    play(store, 2)
+    store.export(tmp_path / "game.json")
+    before = sorted(store.folder.rglob("*"))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", mock.Mock(side_effect=OSError(errno.ENOSPC, "No space")))
+        with pytest.raises(Refusal, match="nothing was changed"):
+            store.replace(read_game_file(tmp_path / "game.json"))
+    assert sorted(store.folder.rglob("*")) == before
+
+
+def test_the_game_in_play_cannot_be_deleted(reopen):
+    store = reopen()
+    play(store, 2)
+    with pytest.raises(Refusal, match="could not be deleted"):
+        store.delete(store.homes()[-1])
+    assert filed_ids(store) == [1, 2]
 
 
 def test_a_drive_that_cannot_sync_a_folder_keeps_one_game(reopen, monkeypatch):
@@ -197,11 +282,11 @@ def test_a_game_goes_to_the_page_and_back_in_mid_hand(reopen, tmp_path):
     store, path = reopen(), tmp_path / "game.json"
     play(store, 3)
     send(store, "deal")
-    view, history = store.game.view(), store.history()
+    view, lines = store.game.view(), store.history().read().by_id
     assert view["phase"] == "playing"
     store.export(path)
     page = Bridge("en").read_file(path.name, path.read_bytes())
-    assert (page["view"]["table"]["hands"], page["records"]) == (view["table"]["hands"], history)
+    assert (page["view"]["table"]["hands"], page["records"]) == (view["table"]["hands"], lines)
 
     text = Bridge("en").export(page["save"], list(page["records"].values()))["text"]
     path.write_text(text, encoding="utf-8")
@@ -261,7 +346,7 @@ def test_a_game_is_not_set_aside_with_rounds_that_only_memory_holds(reopen, monk
     for leave in store.replace, partial(store.bring_back, store.homes()[0]):
         with pytest.raises(Refusal, match="nothing was changed"):
             leave()
-    assert list(store.history()) == [1, 2, 3]
+    assert list(store.history().read().by_id) == [1, 2, 3]
 
 
 def test_files_that_cannot_be_read_or_written_are_named(reopen, tmp_path):

@@ -1,22 +1,20 @@
 """The real window, played by its buttons and keys."""
 
+from datetime import timedelta
 from itertools import combinations
 
 import pytest
 from PIL import ImageChops, ImageStat
 
-from blackjack.desktop import art
-from blackjack.desktop.drawing import Text
-from blackjack.desktop.store import SAVE
+from blackjack.desktop.app import window
+from blackjack.desktop.disk.store import SAVE
+from blackjack.desktop.widgets import art
+from blackjack.desktop.widgets.drawing import Text
 from blackjack.game import Game
 from tools.testing.games import largest_hands, stacked_game
-from tools.testing.window import wait_until
+from tools.testing.window import instant, wait_until
 
 SPLIT_EIGHTS = "8S 6D 8H KC 3D QH 9C 9D"
-
-
-def instant(cards="", *commands, **options):
-    return stacked_game(cards, *commands, speed="instant", **options)
 
 
 @pytest.mark.parametrize(
@@ -52,6 +50,14 @@ def test_chips_make_the_bet_and_a_refused_press_says_why(sit):
     assert player.reads("bet") == "$0"
 
 
+def test_today_starts_again_at_midnight(sit, monkeypatch):
+    monkeypatch.setattr(window, "LOOK_MS", 5)
+    player = sit(instant("KS 7D 9H KC", "deal", "stand"))
+    assert player.reads("today") == "+$10"
+    player.now += timedelta(hours=12)
+    wait_until(lambda: player.reads("today") == "$0", player.look)
+
+
 def test_a_broke_player_buys_in(sit):
     player = sit(instant("KS KD 7H KC", "deal", balance=10))
     player.click("stand")
@@ -75,53 +81,6 @@ def test_duel_keeps_a_tally_and_leaves_the_vegas_round_alone(sit):
     assert sum(int(player.reads(f"tally {place}")) for place in range(3)) == 2
     player.click("play tab")
     assert player.texts() == vegas
-
-
-@pytest.mark.parametrize("press", ["click", "type"])
-def test_a_double_tap_does_not_play_the_next_hand(sit, press):
-    player = sit(instant(SPLIT_EIGHTS, "deal", "split", coach="never"))
-    stand = {"click": "stand", "type": "s"}[press]
-    getattr(player, press)(stand, stand, after=120)
-    assert "Your move on hand 2 of 2." in player.texts()
-    getattr(player, press)(stand, after=200)
-    assert "Dealer busts" in player.texts()
-
-
-def test_quick_hits_on_one_hand_all_count(sit):
-    player = sit(instant("2S 7D 3H KC 2D 2C", "deal"))
-    player.click("hit", "hit", after=80)
-    assert player.reads("hand 0 total") == "9"
-
-
-@pytest.mark.parametrize("releases_between", [False, True], ids=["Windows and macOS", "X11"])
-def test_a_held_key_acts_once(sit, releases_between):
-    player = sit(instant("2S 7D 3H KC 2D 2C", "deal"))
-    player.send("<KeyPress-h>", 1000)
-    for _ in range(3):
-        if releases_between:
-            player.send("<KeyRelease-h>", 500)
-        player.send("<KeyPress-h>", 0 if releases_between else 500)
-    assert player.reads("hand 0 total") == "7"
-
-
-def test_a_shortcut_of_the_system_or_a_click_dragged_away_does_not_play(sit):
-    player = sit(instant(SPLIT_EIGHTS, "deal"))
-    box = player.window.drawing.controls["stand"].box
-    player.send("<Control-KeyPress-s>", 1000)
-    player.send("<ButtonPress-1>", 1000, x=int(box.x), y=int(box.y))
-    player.send("<ButtonRelease-1>", 100, x=5, y=5)
-    assert "Your move." in player.texts()
-
-
-@pytest.mark.parametrize(("press", "hit"), [("click", "hit"), ("type", "h")])
-def test_a_press_during_the_deal_only_finishes_it(sit, press, hit):
-    player = sit(stacked_game(SPLIT_EIGHTS, speed="relaxed"))
-    player.waits_for_coach = False
-    player.click("deal")
-    assert not player.enabled()
-    getattr(player, press)(hit)
-    assert (player.reads("hand 0 total"), len(player.cards())) == ("16", 4)
-    assert "hit" in player.enabled()
 
 
 def test_the_result_is_saved_at_once_and_shown_only_after_its_card_lands(sit, monkeypatch):

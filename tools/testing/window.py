@@ -20,14 +20,15 @@ from unittest.mock import patch
 
 from PIL import Image, ImageColor, ImageGrab
 
-from blackjack.desktop.analyst import Analyst
-from blackjack.desktop.drawing import Picture
-from blackjack.desktop.palette import GOLD
-from blackjack.desktop.start import open_root, start
-from blackjack.desktop.store import SAVE, Store
-from blackjack.desktop.window import Window
+from blackjack.desktop.analysis.analyst import Analyst
+from blackjack.desktop.app.start import open_root, start
+from blackjack.desktop.app.window import Window
+from blackjack.desktop.dialogs.review import Review
+from blackjack.desktop.disk.store import SAVE, Store
+from blackjack.desktop.widgets.drawing import Picture
+from blackjack.desktop.widgets.palette import GOLD
 from blackjack.game import Game
-from tools.testing.games import noon
+from tools.testing.games import noon, stacked_game
 
 
 @contextmanager
@@ -66,6 +67,10 @@ def display(size: str = "1600x1000") -> Iterator[None]:
         yield
 
 
+def instant(cards: str = "", *commands: str, **options: Any) -> Game:
+    return stacked_game(cards, *commands, speed="instant", **options)
+
+
 def put_game(folder: Path, game: Game) -> Path:
     """Makes `game` the one that is kept in `folder`, and returns the path of its save."""
     path = folder / "game-1" / SAVE
@@ -95,15 +100,13 @@ class Player:
 
     window: Window
 
-    def __init__(
-        self, folder: Path, language: str = "en", seed: int = 1, analyst: Analyst | None = None
-    ) -> None:
-        self.store = Store(
-            folder, partial(Game, rng=Random(seed), clock=noon, languages=[language])
-        )
-        self.root = open_root()
+    def __init__(self, folder: Path, language: str = "en", analyst: Analyst | None = None) -> None:
+        self.now = noon()  # the game's clock
+        self._time = 0  # the presses', in milliseconds
+        make_game = partial(Game, rng=Random(1), clock=lambda: self.now, languages=[language])
+        self.store = Store(folder, make_game)
+        self.root = open_root(clock=lambda: self._time / 1000)
         self._errors: list[BaseException] = []
-        self._time = 0
         self.waits_for_coach = True
         self.root.report_callback_exception = self._note_error
         start(self.root, self.store, analyst or shared_analyst(), partial(setattr, self, "window"))
@@ -124,8 +127,13 @@ class Player:
             raise self._errors.pop()
 
     def watch(self) -> None:
-        """Waits for the dealing to end."""
-        wait_until(lambda: not self.root.tk.call("after", "info"), self.look)
+        """Waits for the dealing, the coach and Review to finish."""
+
+        def is_still() -> bool:
+            is_reviewing = any(review.timer.is_running for review in self.widgets(Review))
+            return self.window.is_at_rest and not (self.window.coach.is_thinking or is_reviewing)
+
+        wait_until(is_still, self.look)
         self.look()
 
     def resize(self, width: int, height: int) -> None:
@@ -136,20 +144,26 @@ class Player:
     def click(self, *names: str, after: int = 1000) -> None:
         for name in names:
             box = self.window.drawing.controls[name].box
-            self.send("<ButtonPress-1>", after, x=round(box.x), y=round(box.y))
-            self.send("<ButtonRelease-1>", 5, x=round(box.x), y=round(box.y))
+            self.click_on(self.window.stage, box.x, box.y, after)
 
-    def type(self, *keys: str, after: int = 1000) -> None:
+    def click_on(self, widget: tk.Misc, x: float, y: float, after: int) -> None:
+        spot = {"x": round(x), "y": round(y)}
+        spot |= {"rootx": widget.winfo_rootx() + round(x), "rooty": widget.winfo_rooty() + round(y)}
+        self.send("<ButtonPress-1>", after, widget, **spot)
+        self.send("<ButtonRelease-1>", 5, widget, **spot)
+
+    def type(self, *keys: str, after: int = 1000, into: tk.Misc | None = None) -> None:
         for key in keys:
-            self.send(f"<KeyPress-{key}>", after)
-            self.send(f"<KeyRelease-{key}>", 5)
+            self.send(f"<KeyPress-{key}>", after, into)
+            self.send(f"<KeyRelease-{key}>", 5, into if into and into.winfo_exists() else None)
 
-    def send(self, event: str, after: int, **details: Any) -> None:
+    def send(self, event: str, after: int, widget: tk.Misc | None = None, **details: Any) -> None:
         self._time += after
-        if "Key" in event and self.root.focus_get() is not self.window.stage:
-            self.window.stage.focus_force()
+        widget = widget or self.window.stage
+        if "Key" in event and self.root.focus_get() is not widget:
+            widget.focus_force()
             self.root.update()
-        self.window.stage.event_generate(event, time=self._time, **details)
+        widget.event_generate(event, time=self._time, **details)
         self.look()
 
     def menu_line(self, *path: str) -> tuple[tk.Menu, int]:
@@ -166,11 +180,13 @@ class Player:
         menu.invoke(place)
         self.look()
 
-    def answer(self, label: str) -> None:
-        """Presses a button of the dialog or the notice."""
+    def button(self, label: str) -> Any:
+        """Of the dialog or the notice."""
         (button,) = (each for each in self.widgets(ttk.Button) if each["text"] == label)
-        button.invoke()
-        self.look()
+        return button
+
+    def answer(self, label: str, after: int = 1000) -> None:
+        self.click_on(self.button(label), 5, 5, after)
 
     def widgets(self, kind: Any, parent: tk.Misc | None = None) -> Iterator[Any]:
         for child in list((parent or self.root).children.values()):
@@ -215,7 +231,7 @@ class Player:
         self.watch()
         root = self.root
         left, top = root.winfo_rootx(), root.winfo_rooty()
-        bar = self.window.menu_bar.winfo_reqheight() if hasattr(self, "window") else 0
+        bar = self.window.menu_bar.winfo_reqheight()
         box = left, max(0, top - bar), left + root.winfo_width(), top + root.winfo_height()
         return ImageGrab.grab(box, xdisplay=os.environ.get("DISPLAY"))
 

@@ -1,4 +1,1 @@
-"""The Tkinter table. It draws the engine's views and events, and knows no blackjack.
-
-`store`, `files`, `cache`, `analyst`, `books` and `system` work without Tk.
-"""
+"""The Tkinter table. It draws the engine's views and frames, and knows no blackjack."""

@@ -3,24 +3,29 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from blackjack.desktop import dialogs
-from blackjack.desktop.analyst import Analyst
-from blackjack.desktop.coach import Coach, Coaching
-from blackjack.desktop.drawing import Box, Drawing, Fonts
-from blackjack.desktop.games import Games
-from blackjack.desktop.menubar import MenuBar
-from blackjack.desktop.menus import Command, menus
-from blackjack.desktop.motion import PACE, SETTLING_MS, Step, steps
-from blackjack.desktop.palette import LOST, WON
-from blackjack.desktop.presses import Presses
-from blackjack.desktop.review import Review
-from blackjack.desktop.screens import LAYOUT_SIZE, Screen, Shown, draw_screen
-from blackjack.desktop.stage import Stage
-from blackjack.desktop.store import Saving, Store
+from blackjack.desktop.analysis.analyst import Analyst
+from blackjack.desktop.app.coach import Coach, Coaching
+from blackjack.desktop.app.input import Input
+from blackjack.desktop.app.menus import Command, menus
+from blackjack.desktop.dialogs.games import Games
+from blackjack.desktop.dialogs.help import show_help
+from blackjack.desktop.dialogs.numbers import ask_numbers
+from blackjack.desktop.dialogs.review import Review
+from blackjack.desktop.disk.store import Saving, Store
+from blackjack.desktop.screens.layout import LAYOUT_SIZE, Display, Screen, draw_screen
+from blackjack.desktop.screens.motion import PACE, SETTLING_MS, Step, steps
+from blackjack.desktop.widgets.drawing import Box, Drawing, Fonts
+from blackjack.desktop.widgets.menubar import MenuBar
+from blackjack.desktop.widgets.notices import Offer, confirm
+from blackjack.desktop.widgets.palette import LOST, WON
+from blackjack.desktop.widgets.presses import presses_of
+from blackjack.desktop.widgets.stage import Stage
+from blackjack.desktop.widgets.timer import Timer
 from blackjack.view.shapes import Field
 
 RESIZE_MS = 40
-SMALLEST_UNIT = 0.25  # a window has no size until it is shown
+LOOK_MS = 2000
+SMALLEST_UNIT = 0.25  # a window has no size until it is display
 
 
 class Window:
@@ -28,7 +33,7 @@ class Window:
         self.root = root
         self.store = store
         self.analyst = analyst
-        self.shown = Shown(store.game.view())
+        self.display = Display(store.game.view())
         self.stage = Stage(root)
         self.drawing = Drawing(Fonts(root), unit=1)
         self.coach = Coach(self.stage, analyst, self._render_at_rest)
@@ -36,61 +41,71 @@ class Window:
         self.earlier_games = store.earlier_games()
         self.menu_bar = MenuBar(root, before_acting=self.finish_motion)
         self._steps: Iterator[Step] = iter(())
-        self._step_timer = self._resize_timer = ""
+        self._dealing, self._resizing, self._looking = (Timer(self.stage) for _ in range(3))
 
-        is_mac = root.tk.call("tk", "windowingsystem") == "aqua"
+        is_mac = presses_of(root).is_mac
         self.quit_key = "Command-Q" if is_mac else "Ctrl+Q"
-        Presses(self.stage, self)
+        Input(self.stage, self)
         self.stage.bind("<Control-q>", lambda _: self.quit())
         root.protocol("WM_DELETE_WINDOW", self.quit)
         if is_mac:
             root.createcommand("::tk::mac::Quit", self.quit)
         self.stage.bind("<F1>", lambda _: self.show_help())
-        self.stage.bind("<Configure>", self._on_resize)
-        self.stage.bind("<Destroy>", self._on_destroy)
+        # Every picture is drawn anew at a new size, so a drag is not followed at every pixel.
+        self.stage.bind("<Configure>", lambda _: self._resizing.start(RESIZE_MS, self.render))
         self.stage.pack(side="left", fill="both", expand=True)
         self.stage.focus_set()
         self._settle(0)
+        self._looking.start(LOOK_MS, self._look_again)
+
+    @property
+    def is_at_rest(self) -> bool:
+        return not any(
+            each.is_running for each in (self._dealing, self._resizing, self.stage.timer)
+        )
 
     def render(self, milliseconds: float = 0) -> None:
-        shown, saving = self.shown, self.store.saving
-        shown.warning = "" if saving is Saving.ALL else shown.words(f"desktop.saving_{saving}")
-        is_silent = shown.moment or shown.screen != "play"
-        shown.coaching = Coaching() if is_silent else self.coach.coaching(shown.view)
-        self.menu_bar.show(menus(shown, self))
+        display, saving = self.display, self.store.saving
+        display.warning = "" if saving is Saving.ALL else display.words(f"desktop.saving_{saving}")
+        is_silent = display.moment or display.screen != "play"
+        display.coaching = Coaching() if is_silent else self.coach.coaching(display.view)
+        self.menu_bar.show(menus(display, self))
         width, height = self.stage.winfo_width(), self.stage.winfo_height()
         unit = min(width / LAYOUT_SIZE[0], height / LAYOUT_SIZE[1])
         self.drawing = Drawing(self.drawing.fonts, unit, self.drawing.pointed_at)
         if unit >= SMALLEST_UNIT:
-            draw_screen(self.drawing, Box(0, 0, width, height), shown, self)
+            draw_screen(self.drawing, Box(0, 0, width, height), display, self)
         self.stage.show(self.drawing, milliseconds)
 
     def send(self, command: Mapping[str, object]) -> None:
         if refusal := self._carry_out(command):
-            self.shown.message, self.shown.message_colour = refusal, LOST
-            self.render()
+            self.say_why_not(refusal)
+
+    def say_why_not(self, reason: str) -> None:
+        self.display.message, self.display.message_colour = reason, LOST
+        self.render()
 
     def go_to(self, screen: Screen) -> None:
         self.finish_motion()
-        self.shown.screen, self.shown.message = screen, ""
+        self.display.screen, self.display.message = screen, ""
         self.render()
 
     def hint(self) -> None:
         self.coach.hint()
-        self.shown.message = ""
+        self.display.message = ""
         self.render()
 
     def ask_rule(self, field: Field) -> None:
         def command(field: Field, value: str) -> Command:
             return {"type": "rules", "rule": field["name"], "value": value}
 
-        self._ask(field["label"], self.shown.words("settings.rules_note"), [field], command)
+        self._ask(field["label"], self.display.words("settings.rules_note"), [field], command)
 
     def ask_ramp(self) -> None:
         def command(field: Field, value: str) -> Command:
             return {"type": "ramp", "true_count": int(field["name"]), "amount": value}
 
-        words, fields = self.shown.words, self.shown.view["ramp"]
+        words, fields = self.display.words, self.display.view["ramp"]
         self._ask(words("count.ramp"), words("desktop.ramp_note"), fields, command)
 
     def show_review(self) -> None:
@@ -99,18 +114,19 @@ class Window:
 
     def show_help(self) -> None:
         self.finish_motion()
-        dialogs.show_help(self.stage, self.shown.words)
+        show_help(self.stage, self.display.words)
 
     def quit(self) -> None:
         """Asks first if something is not being saved."""
-        words, warning = self.shown.words, self.shown.warning
-        if not warning:
+        self._look_again()
+        words, warning = self.display.words, self.display.warning
+        if self.store.saving is Saving.ALL:
             self.root.destroy()
             return
         self.root.deiconify()
         if not self.root.tk.eval("grab current"):  # a dialog that is open comes first
-            leave = dialogs.Choice(words("desktop.quit"), self.root.destroy)
-            dialogs.confirm(self.stage, words, warning, leave)
+            leave = Offer(words("desktop.quit"), self.root.destroy)
+            confirm(self.stage, words, warning, leave)
 
     def point_at(self, name: str) -> None:
         if name != self.drawing.pointed_at:
@@ -120,14 +136,14 @@ class Window:
 
     def finish_motion(self) -> None:
         """Shows the end of whatever is being dealt."""
-        if self.shown.moment:
-            self.stage.after_cancel(self._step_timer)
+        if self.display.moment:
+            self._dealing.stop()
             self._settle(0)
         self.stage.finish()
 
     def _render_at_rest(self) -> None:
         """The dealing ends in a render of its own."""
-        if not self.shown.moment:
+        if not self.display.moment:
             self.render()
 
     def _ask(
@@ -145,50 +161,50 @@ class Window:
         def submit(field: Field, value: str) -> None:
             self.send(command(field, value))
 
-        dialogs.ask_numbers(self.stage, self.shown.words, title, note, fields, why_not, submit)
+        ask_numbers(self.stage, self.display.words, title, note, fields, why_not, submit)
 
     def _carry_out(self, command: Mapping[str, object]) -> str:
         """Command, save, then animate. Returns the sentence of a refusal, if there is one."""
         self.finish_motion()
-        shown = self.shown
-        answer = self.store.dispatch({**command, "revision": shown.view["revision"]})
+        display = self.display
+        answer = self.store.dispatch({**command, "revision": display.view["revision"]})
         if "refusal" in answer:
             return answer["refusal"]["sentence"]
         self.coach.follow(answer["view"])  # so that advice is ready when the cards land
-        is_on_show = str(command["type"]).startswith("duel_") == (shown.screen == "duel")
+        is_on_show = str(command["type"]).startswith("duel_") == (display.screen == "duel")
         pace = PACE[answer["view"]["settings"]["speed"]["value"]] if is_on_show else 0
-        shown.message = ""
-        self._steps = steps(shown.scene, answer["events"], pace)
+        display.message = ""
+        self._steps = steps(display.scene, answer["events"], pace)
         self._advance(pace)
         return ""
 
     def _advance(self, pace: float) -> None:
         if step := next(self._steps, None):
-            self.shown.moment = step.scene
+            self.display.moment = step.scene
             self.render(step.milliseconds)
-            self._step_timer = self.stage.after(step.milliseconds, self._advance, pace)
+            self._dealing.start(step.milliseconds, lambda: self._advance(pace))
         else:
             self._settle(SETTLING_MS * pace)
 
     def _settle(self, milliseconds: float) -> None:
-        self.shown.view, self.shown.moment = self.store.game.view(), None
-        self.coach.follow(self.shown.view)
+        self.display.view, self.display.moment = self.store.game.view(), None
+        self.coach.follow(self.display.view)
         # Tk's own file chooser, on Linux, has words of its own.
-        self.root.tk.call("::msgcat::mclocale", self.shown.view["language"])
+        self.root.tk.call("::msgcat::mclocale", self.display.view["language"])
         self.render(milliseconds)
 
     def _show_game(self, report: str) -> None:
         self.earlier_games = self.store.earlier_games()
-        self.shown.message, self.shown.message_colour = report, WON
+        self.display.message, self.display.message_colour = report, WON
         self._settle(0)
 
-    def _on_resize(self, _: tk.Event) -> None:
-        """Every picture is drawn anew at a new size, so a drag is not followed at every pixel."""
-        if self._resize_timer:
-            self.stage.after_cancel(self._resize_timer)
-        self._resize_timer = self.stage.after(RESIZE_MS, self.render)
-
-    def _on_destroy(self, _: tk.Event) -> None:
-        self.coach.stop()
-        for timer in filter(None, (self._step_timer, self._resize_timer)):
-            self.stage.after_cancel(timer)
+    def _look_again(self) -> None:
+        """Two things change without a press: the day, and whether the folder can be written to."""
+        self._looking.start(LOOK_MS, self._look_again)
+        saving = self.store.saving
+        if saving is not Saving.ALL:
+            self.store.keep()
+        if not self.display.moment and (
+            saving is not self.store.saving or self.store.game.view() != self.display.view
+        ):
+            self._show_game("")

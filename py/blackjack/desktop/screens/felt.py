@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from blackjack.desktop import art
-from blackjack.desktop.drawing import Box, Drawing, Picture, Pose
-from blackjack.desktop.palette import (
+from blackjack.desktop.widgets import art
+from blackjack.desktop.widgets.drawing import Box, Drawing, Picture, Pose
+from blackjack.desktop.widgets.palette import (
     GOLD,
     INK,
     LINE,

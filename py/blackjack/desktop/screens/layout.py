@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple, Protocol, cast
 
-from blackjack.desktop.coach import Coaching
-from blackjack.desktop.controls import (
+from blackjack.desktop.app.coach import Coaching
+from blackjack.desktop.screens.controls import (
     HINT_KEY,
     KEYS,
     QUIZ_KEYS,
@@ -15,10 +15,10 @@ from blackjack.desktop.controls import (
     draw_small_button,
     draw_tab,
 )
-from blackjack.desktop.drawing import Box, Control, Drawing
-from blackjack.desktop.felt import Felt
-from blackjack.desktop.odds import draw_aside, draw_columns, draw_remark
-from blackjack.desktop.palette import LOST, QUIET, TEXT, TONES
+from blackjack.desktop.screens.felt import Felt
+from blackjack.desktop.screens.odds import draw_aside, draw_columns, draw_remark
+from blackjack.desktop.widgets.drawing import Box, Control, Drawing
+from blackjack.desktop.widgets.palette import LOST, QUIET, TEXT, TONES
 from blackjack.text import Words
 from blackjack.view.shapes import Button, Quiz, Scene, TableScene, View
 
@@ -40,7 +40,7 @@ _BESIDE = {
 
 
 @dataclass
-class Shown:
+class Display:
     """What the window is showing."""
 
     view: View
@@ -71,6 +71,7 @@ class Shown:
 
 class Actions(Protocol):
     def send(self, command: Mapping[str, object]) -> None: ...
+    def say_why_not(self, reason: str) -> None: ...
     def go_to(self, screen: Screen) -> None: ...
     def show_help(self) -> None: ...
     def show_review(self) -> None: ...
@@ -87,33 +88,35 @@ class _Regions(NamedTuple):
     aside: Box | None
 
 
-def draw_screen(drawing: Drawing, window: Box, shown: Shown, actions: Actions) -> None:
-    regions = _regions(window, drawing.unit, shown)
+def draw_screen(drawing: Drawing, window: Box, display: Display, actions: Actions) -> None:
+    regions = _regions(window, drawing.unit, display)
     felt = Felt(drawing, regions.felt)
     felt.draw_cloth()
-    draw = _draw_duel if shown.screen == "duel" else _draw_play
-    prompt = draw(drawing, felt, regions, shown, actions)
-    line, coaching = _draw_hint(drawing, regions.message, shown, actions), shown.coaching
-    if shown.message:
-        _draw_line(drawing, "message", shown.message, line, shown.message_colour)
-    elif coaching.remark and shown.view["phase"] != "broke":
+    draw = _draw_duel if display.screen == "duel" else _draw_play
+    prompt = draw(drawing, felt, regions, display, actions)
+    line, coaching = _draw_hint(drawing, regions.message, display, actions), display.coaching
+    if display.message:
+        _draw_line(drawing, "message", display.message, line, display.message_colour)
+    elif coaching.remark and display.view["phase"] != "broke":
         draw_remark(drawing, coaching.remark, line)
-    elif not shown.moment:
+    elif not display.moment:
         _draw_line(drawing, "message", coaching.status or prompt, line, QUIET)
     if regions.aside:
-        always = "page.thinking" if shown.moment else "page.coach_waiting"
-        idle = shown.words(always if shown.coach_speaks == "always" else "page.coach_idle")
-        draw_aside(drawing, regions.aside, coaching, idle, shown.words)
-    _draw_line(drawing, "warning", shown.warning, regions.warning, LOST)
+        always = "page.thinking" if display.moment else "page.coach_waiting"
+        idle = display.words(always if display.coach_speaks == "always" else "page.coach_idle")
+        draw_aside(drawing, regions.aside, coaching, idle, display.words)
+    _draw_line(drawing, "warning", display.warning, regions.warning, LOST)
 
 
-def _regions(window: Box, unit: float, shown: Shown) -> _Regions:
+def _regions(window: Box, unit: float, display: Display) -> _Regions:
     header = Box(20 * unit, 0, window.width - 32 * unit, 58 * unit)
-    warning = header._replace(top=header.bottom - 4 * unit, height=bool(shown.warning) * 32 * unit)
+    warning = header._replace(
+        top=header.bottom - 4 * unit, height=bool(display.warning) * 32 * unit
+    )
     top = header.bottom + warning.height
     table = Box(14 * unit, top, window.width - 28 * unit, window.height - top - 14 * unit)
     aside = None
-    if shown.coach_speaks != "never" and window.width >= _WIDE * unit:
+    if display.coach_speaks != "never" and window.width >= _WIDE * unit:
         side, gap = _ASIDE_WIDTH * unit, 14 * unit
         table, aside = table.columns(table.width - side - gap, side, gap=gap)
     width = min(948 * unit, table.width)
@@ -125,16 +128,16 @@ def _regions(window: Box, unit: float, shown: Shown) -> _Regions:
 
 
 def _draw_play(
-    drawing: Drawing, felt: Felt, regions: _Regions, shown: Shown, actions: Actions
+    drawing: Drawing, felt: Felt, regions: _Regions, display: Display, actions: Actions
 ) -> str:
-    view, words, scene = shown.view, shown.words, cast(TableScene, shown.scene)
+    view, words, scene = display.view, display.words, cast(TableScene, display.scene)
     felt.draw_shoe(scene["shoe"])
     felt.draw_count(scene["count"])
-    quiz, advice = None if shown.moment else view["quiz"], shown.coaching.advice
+    quiz, advice = None if display.moment else view["quiz"], display.coaching.advice
     ends = advice["dealer"] if advice and not regions.aside else []
     felt.draw_scene(scene, None if quiz or ends else view["felt"])
     if quiz:
-        _draw_quiz(drawing, felt, quiz, shown, actions)
+        _draw_quiz(drawing, felt, quiz, display, actions)
     elif ends:
         inside = felt.draw_inset(words("page.dealer_ends"), 340, 100)
         draw_columns(drawing, ends, inside, QUIET, QUIET)
@@ -145,16 +148,16 @@ def _draw_play(
         ("balance", words("table.balance"), scene["balance"], TEXT),
         ("today", words("table.today"), today["text"], TONES[today["tone"]]),
     ]
-    rest = _draw_header(drawing, regions.header, figures, shown, actions)
+    rest = _draw_header(drawing, regions.header, figures, display, actions)
     label, x = scene["shoe"]["label"].upper(), rest.right - 16 * drawing.unit
     drawing.text("rules", label, x, rest.y, 11, QUIET, anchor="e")
 
-    buttons, row = view["buttons"], partial(_draw_buttons, drawing, shown, actions)
+    buttons, row = view["buttons"], partial(_draw_buttons, drawing, display, actions)
     row(regions.main, [buttons[name] for name in ("hit", "deal", "stand")])
     if view["phase"] == "betting":
         *places, last = regions.beside.columns(*[1] * len(view["chips"]), 1.5, gap=5 * drawing.unit)
         for number, (chip, box) in enumerate(zip(view["chips"], places, strict=True), start=1):
-            control = _control(chip, box, str(number), shown, actions)
+            control = _control(chip, box, str(number), display, actions)
             dollars = cast(int, chip["command"]["amount"])
             draw_chip(drawing, f"chip {dollars}", control, dollars)
         row(last, [buttons["clear"]])
@@ -163,43 +166,45 @@ def _draw_play(
     return view["prompt"]
 
 
-def _draw_quiz(drawing: Drawing, felt: Felt, quiz: Quiz, shown: Shown, actions: Actions) -> None:
+def _draw_quiz(
+    drawing: Drawing, felt: Felt, quiz: Quiz, display: Display, actions: Actions
+) -> None:
     answers, unit = quiz["answers"], drawing.unit
     row = felt.draw_inset(quiz["text"], 360, 86 if answers else 36).below(4 * unit)
     boxes = row.columns(*[1] * len(answers), gap=8 * unit)
     for answer, box, key in zip(answers, boxes, QUIZ_KEYS, strict=False):
         name = f"answer {answer['command']['answer']}"
-        draw_small_button(drawing, name, _control(answer, box, key, shown, actions))
+        draw_small_button(drawing, name, _control(answer, box, key, display, actions))
 
 
-def _draw_hint(drawing: Drawing, line: Box, shown: Shown, actions: Actions) -> Box:
+def _draw_hint(drawing: Drawing, line: Box, display: Display, actions: Actions) -> Box:
     """Takes the right end of the line, where there is a hint to ask for, and returns the rest."""
-    if shown.coach_speaks != "mistakes" or not shown.view["seen"]["pending"]:
+    if display.coach_speaks != "mistakes" or not display.view["seen"]["pending"]:
         return line
     unit = drawing.unit
     box = Box(line.right - 84 * unit, line.top + 5 * unit, 84 * unit, 31 * unit)
-    is_enabled = not shown.moment and not shown.coaching.is_hinted
-    control = Control(shown.words("page.hint"), box, actions.hint, HINT_KEY, is_enabled)
+    is_enabled = not display.moment and not display.coaching.is_hinted
+    control = Control(display.words("page.hint"), box, actions.hint, HINT_KEY, is_enabled)
     draw_small_button(drawing, "hint", control)
     # A short line stays centred under the table. The coach's sentences need all the room.
-    left = line.left + (0 if shown.coaching.remark else box.width + 8 * unit)
+    left = line.left + (0 if display.coaching.remark else box.width + 8 * unit)
     return line._replace(left=left, width=box.left - 8 * unit - left)
 
 
 def _draw_duel(
-    drawing: Drawing, felt: Felt, regions: _Regions, shown: Shown, actions: Actions
+    drawing: Drawing, felt: Felt, regions: _Regions, display: Display, actions: Actions
 ) -> str:
-    duel, words = shown.view["duel"], shown.words
-    felt.draw_names(shown.scene)
-    felt.draw_scene(shown.scene, [words("duel.felt_title"), words("duel.felt_rule")])
+    duel, words = display.view["duel"], display.words
+    felt.draw_names(display.scene)
+    felt.draw_scene(display.scene, [words("duel.felt_title"), words("duel.felt_rule")])
     tally = [
         (f"tally {place}", each["label"], each["value"], TEXT)
         for place, each in enumerate(duel["tally"])
     ]
-    _draw_header(drawing, regions.header, tally, shown, actions)
+    _draw_header(drawing, regions.header, tally, display, actions)
     box = regions.main._replace(left=regions.message.x - regions.main.width / 2)
     buttons = [duel["buttons"][name] for name in ("duel_hit", "duel_new", "duel_stand")]
-    _draw_buttons(drawing, shown, actions, box, buttons)
+    _draw_buttons(drawing, display, actions, box, buttons)
     return duel["prompt"]
 
 
@@ -207,7 +212,7 @@ def _draw_header(
     drawing: Drawing,
     bar: Box,
     figures: list[tuple[str, str, str, str]],
-    shown: Shown,
+    display: Display,
     actions: Actions,
 ) -> Box:
     """Each figure is a key, a label, a value and its colour. Returns what the tabs leave."""
@@ -216,33 +221,42 @@ def _draw_header(
         drawing.text(f"{key} label", label.upper(), x, bar.y - 12 * unit, 11, QUIET, anchor="w")
         drawing.text(key, value, x, bar.y + 9 * unit, 21, colour, anchor="w")
         x += max(drawing.width_of(label.upper(), 11), drawing.width_of(value, 21)) + 26 * unit
-    bar = draw_tab(drawing, "help tab", shown.words("help.title"), bar, actions.show_help, False)
+    bar = draw_tab(drawing, "help tab", display.words("help.title"), bar, actions.show_help, False)
     bar = draw_tab(
-        drawing, "review tab", shown.words("page.review"), bar, actions.show_review, False
+        drawing, "review tab", display.words("page.review"), bar, actions.show_review, False
     )
     for screen in reversed(SCREENS):
-        label, go = shown.words(f"page.{screen}"), partial(actions.go_to, screen)
-        bar = draw_tab(drawing, f"{screen} tab", label, bar, go, screen == shown.screen)
+        label, go = display.words(f"page.{screen}"), partial(actions.go_to, screen)
+        bar = draw_tab(drawing, f"{screen} tab", label, bar, go, screen == display.screen)
     return bar
 
 
 def _draw_buttons(
-    drawing: Drawing, shown: Shown, actions: Actions, row: Box, buttons: list[Button]
+    drawing: Drawing, display: Display, actions: Actions, row: Box, buttons: list[Button]
 ) -> None:
     boxes = row.columns(*[1] * len(buttons), gap=8 * drawing.unit)
-    advice = shown.coaching.advice
+    advice = display.coaching.advice
     values = {bar["name"]: bar["text"] for bar in advice["values"]} if advice else {}
     for button, box in zip(buttons, boxes, strict=True):
         name = str(button["command"]["type"])
-        control = _control(button, box, KEYS[name], shown, actions)
-        key = shown.words("page.space") if control.key == "Space" else control.key
+        control = _control(button, box, KEYS[name], display, actions)
+        key = display.words("page.space") if control.key == "Space" else control.key
         detail = button["detail"] or values.get(name, "")  # insurance keeps its price
         draw_button(drawing, name, control, key, detail, bool(advice and advice["move"] == name))
 
 
-def _control(button: Button, box: Box, key: str, shown: Shown, actions: Actions) -> Control:
-    act = partial(actions.send, button["command"])
-    return Control(button["label"], box, act, key, button["legal"] and not shown.moment)
+def _control(button: Button, box: Box, key: str, display: Display, actions: Actions) -> Control:
+    send, explain = (
+        partial(actions.send, button["command"]),
+        partial(actions.say_why_not, button["reason"]),
+    )
+    is_enabled, is_chip = (
+        button["legal"] and not display.moment,
+        button["command"]["type"] == "chip",
+    )
+    return Control(
+        button["label"], box, send if button["legal"] else explain, key, is_enabled, is_chip
+    )
 
 
 def _draw_line(drawing: Drawing, key: str, text: str, box: Box, colour: str) -> None:

@@ -16,16 +16,12 @@ from typing import NamedTuple, Self
 
 from filelock import FileLock, Timeout
 
-from blackjack.desktop.files import (
-    append_records,
-    last_record_id,
-    move,
-    read_records,
-    write_atomically,
-)
+from blackjack.desktop.disk.files import move, write_atomically
+from blackjack.desktop.disk.history import History, append_records, last_record
 from blackjack.game import Game
 from blackjack.refusal import Refusal, quoted
 from blackjack.saves.export import Archive, check_size, read_archive, write_archive
+from blackjack.state import State
 from blackjack.view.shapes import Answer
 
 SAVE = "save.json"
@@ -41,14 +37,7 @@ class Saving(StrEnum):
 class EarlierGame(NamedTuple):
     home: Path
     set_aside: datetime
-    balance: int | None  # None if its save cannot be opened
-
-
-class History(NamedTuple):
-    """Where a game's rounds are, for another process to read."""
-
-    path: Path | None
-    waiting: dict[int, str]  # those that the file lacks
+    state: State | None  # None if its save cannot be opened
 
 
 class Store:
@@ -62,6 +51,7 @@ class Store:
         self._lock = FileLock(folder / "lock")
         self._home: Path | None = None
         self._waiting: dict[int, str] = {}  # records that the history does not have yet
+        self._opened_on = b""  # the latest save on disk, when the game was opened
 
     def __enter__(self) -> Self:
         return self
@@ -72,42 +62,61 @@ class Store:
     def open(self) -> None:
         """Refuses if another window has the game, or if its save cannot be opened."""
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire(blocking=False)
+            self._take_lock()
         except Timeout:
             with suppress(Refusal, IndexError):
                 self.game = self._read(self.homes()[-1])  # so that the refusal is in its language
             raise Refusal("desktop.elsewhere") from None
         except OSError:
-            pass  # Play goes on, but without the lock nothing is written.
+            pass  # Play goes on, but until `keep` gets the lock nothing is written.
+        self._opened_on = self._latest_save()
         if homes := self.homes():
-            self._take_up(self._read(homes[-1]), homes[-1])
+            self._take_up(self.make_game(self._opened_on), homes[-1])
         else:
-            self._keep()
+            self.keep()
 
     def dispatch(self, command: Mapping[str, object]) -> Answer:
         answer = self.game.dispatch(command)
         if "refusal" not in answer:
-            self._keep()
+            self.keep()
         return answer
 
-    def history(self) -> dict[int, str]:
-        """Every round of the game in play, as lines of JSON by their ids."""
-        return _history_of(self.game, self._home) | self._waiting
+    def keep(self) -> None:
+        """The save goes first, and holds each record until the history has it too."""
+        self._waiting |= self.game.unfiled()
+        self.saving = Saving.NOTHING
+        with suppress(OSError):
+            if not self._lock.is_locked:
+                self._take_lock_late()
+            if self._home is None or not self._home.exists():
+                self._home = self._make_home()
+            write_atomically(self._home / SAVE, self.game.save().encode())
+            self.saving = Saving.NO_HISTORY
+            if self._waiting:
+                append_records(self._home / HISTORY, self._waiting)
+                self.game.filed(max(self._waiting))
+                self._waiting = {}
+            self.saving = Saving.ALL
 
-    def history_in_play(self) -> History:
-        return History(self._home and self._home / HISTORY, self._waiting)
+    def history(self) -> History:
+        """Of the game in play."""
+        path = self._home and self._home / HISTORY
+        return History(path, self._waiting, self.game.state.ledger.rounds)
 
-    def export(self, path: Path, home: Path | None = None) -> None:
-        """Writes the game in play, or the one in `home`, as a file that any face can import."""
+    def export(self, path: Path, home: Path | None = None) -> int:
+        """Writes the game in play, or the one in `home`, as a file that any face can import.
+
+        Returns how many damaged rounds were left out.
+        """
         try:
-            content = self._pack(home) if home else _archive(self.game, self.history())
+            content, left_out = self._pack(home) if home else _archive(self.game, self.history())
         except OSError:
             raise Refusal("settings.cannot_export") from None
         try:
             write_atomically(path, content)
         except OSError:
             raise Refusal("desktop.cannot_write", file=quoted(path.name)) from None
+        return left_out
 
     def replace(self, archive: Archive | None = None) -> None:
         """Goes on with the archive's game, or a new one, and sets the present game aside."""
@@ -116,7 +125,7 @@ class Store:
         self._set_aside()
         self.game = self.make_game(archive.save if archive else None)
         self._home, self._waiting = None, dict(archive.history if archive else {})
-        self._keep()
+        self.keep()
         if was_saved and self._home is None:
             self.game, self._home, self._waiting, self.saving = before
             raise Refusal("desktop.cannot_replace")
@@ -133,7 +142,8 @@ class Store:
         self._take_up(game, new_home)
 
     def delete(self, home: Path) -> None:
-        if self._lock.is_locked:
+        """Only an earlier game: a question may have stood open while the games changed."""
+        if self._lock.is_locked and home != self._home:
             shutil.rmtree(home, ignore_errors=True)
         if home.exists():
             raise Refusal("desktop.cannot_delete")
@@ -142,7 +152,7 @@ class Store:
         """The latest first."""
         homes = [home for home in reversed(self.homes()) if home != self._home]
         return [
-            EarlierGame(home, datetime.fromtimestamp(home.stat().st_mtime), self._balance(home))
+            EarlierGame(home, datetime.fromtimestamp(home.stat().st_mtime), self._state(home))
             for home in homes
         ]
 
@@ -150,30 +160,40 @@ class Store:
         """The folder of each game, the latest last."""
         return sorted(filter(_number, self.folder.glob("game-*")), key=_number)
 
-    def _keep(self) -> None:
-        """The save goes first, and holds each record until the history has it too."""
-        self._waiting |= self.game.unfiled()
-        self.saving = Saving.NOTHING
-        if not self._lock.is_locked:
-            return
-        with suppress(OSError):
-            if self._home is None or not self._home.exists():
-                self._home = self._make_home()
-            write_atomically(self._home / SAVE, self.game.save().encode())
-            self.saving = Saving.NO_HISTORY
-            if self._waiting:
-                append_records(self._home / HISTORY, self._waiting)
-                self.game.filed(max(self._waiting))
-                self._waiting = {}
-            self.saving = Saving.ALL
+    def _take_lock(self) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._lock.acquire(blocking=False)
+
+    def _take_lock_late(self) -> None:
+        """Another window may have played meanwhile. Then both games are kept."""
+        self._take_lock()
+        with suppress(Refusal):
+            if self._latest_save() == self._opened_on:
+                return
+        try:
+            self._leave_home()
+        except OSError:
+            self._lock.release()
+            raise
+
+    def _latest_save(self) -> bytes:
+        homes = self.homes()
+        return _read_bytes(homes[-1] / SAVE) if homes else b""
+
+    def _leave_home(self) -> None:
+        """The game goes on in a new folder, and what the old one holds becomes an earlier game."""
+        self._home, self._waiting = None, self.history().read().by_id
 
     def _make_home(self) -> Path:
         draft, home = self.folder / "draft", self._next_home()
-        shutil.rmtree(draft, ignore_errors=True)
-        draft.mkdir(parents=True)
-        append_records(draft / HISTORY, self._waiting)
-        write_atomically(draft / SAVE, self.game.save().encode())
-        move(draft, home)
+        try:
+            shutil.rmtree(draft, ignore_errors=True)
+            draft.mkdir(parents=True)
+            append_records(draft / HISTORY, self._waiting)
+            write_atomically(draft / SAVE, self.game.save().encode())
+            move(draft, home)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)  # it may be what filled the disk
         return home
 
     def _next_home(self) -> Path:
@@ -182,10 +202,9 @@ class Store:
     def _take_up(self, game: Game, home: Path) -> None:
         self.game, self._home, self._waiting = game, home, {}
         with suppress(OSError):
-            if last_record_id(home / HISTORY) > game.state.ledger.rounds:
-                # The save was put back from a backup. The later rounds stay with the old folder.
-                self._home, self._waiting = None, self.history()
-        self._keep()
+            if last_record(home / HISTORY)[0] > game.state.ledger.rounds:
+                self._leave_home()  # the save was put back from a backup, or that id is wrong
+        self.keep()
 
     def _set_aside(self) -> None:
         """Dates the game, or refuses if it has rounds that neither its save nor history holds."""
@@ -198,19 +217,19 @@ class Store:
     def _read(self, home: Path) -> Game:
         return self.make_game(_read_bytes(home / SAVE))
 
-    def _balance(self, home: Path) -> int | None:
+    def _state(self, home: Path) -> State | None:
         try:
-            return self._read(home).state.table.balance
+            return self._read(home).state
         except Refusal:
             return None
 
-    def _pack(self, home: Path) -> bytes:
+    def _pack(self, home: Path) -> tuple[bytes, int]:
         save = _read_bytes(home / SAVE)
         try:
             game = self.make_game(save)
         except Refusal:
-            return save
-        return _archive(game, _history_of(game, home))
+            return save, 0
+        return _archive(game, History(home / HISTORY, {}, game.state.ledger.rounds))
 
 
 def read_game_file(path: Path) -> Archive:
@@ -225,13 +244,9 @@ def _read_bytes(path: Path) -> bytes:
         raise Refusal("settings.cannot_read", file=quoted(path.name)) from None
 
 
-def _history_of(game: Game, home: Path | None) -> dict[int, str]:
-    records = read_records(home / HISTORY) if home else {}
-    return {id_: line for id_, line in records.items() if id_ <= game.state.ledger.rounds}
-
-
-def _archive(game: Game, history: Mapping[int, str]) -> bytes:
-    return write_archive(game.save(), history.values()).encode()
+def _archive(game: Game, history: History) -> tuple[bytes, int]:
+    lines, left_out = history.read_sound()
+    return write_archive(game.save(), lines.values()).encode(), left_out
 
 
 def _number(home: Path) -> int:

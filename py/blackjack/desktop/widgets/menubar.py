@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from blackjack.desktop.palette import GOLD, LINE, PANEL, TEXT
+from blackjack.desktop.widgets.palette import GOLD, LINE, PANEL, TEXT
+from blackjack.desktop.widgets.presses import presses_of
 
 
 @dataclass(frozen=True)
@@ -86,4 +87,6 @@ class MenuBar(tk.Menu):
             mark.set(bool(item.is_chosen))  # only the next description moves a mark
         self._before_acting()
         if item.act:
-            item.act()
+            presses = presses_of(self)
+            presses.note_menu_choice()
+            presses.act(item.act)

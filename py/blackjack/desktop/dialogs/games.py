@@ -3,16 +3,17 @@
 import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from tkinter import filedialog
 
 from platformdirs import user_downloads_path
 
-from blackjack.desktop.dialogs import Choice, ask_where_to_save, confirm, tell
-from blackjack.desktop.store import EarlierGame, Saving, Store, read_game_file
+from blackjack.desktop.disk.store import EarlierGame, Saving, Store, read_game_file
+from blackjack.desktop.widgets.notices import Offer, ask_where_to_save, confirm, tell
 from blackjack.refusal import Refusal, quoted
+from blackjack.saves.export import Archive
 from blackjack.text import Words
+from blackjack.view.jobs.review import left_out
 
 
 class Games:
@@ -34,15 +35,17 @@ class Games:
 
     def name_of(self, game: EarlierGame) -> str:
         words, when = self._words, f"{game.set_aside:%Y-%m-%d %H:%M}"
-        if game.balance is None:
-            return words("desktop.shelved_unreadable", date=when)
-        return words("settings.shelved", date=when, balance=words.money(game.balance))
+        if game.state is None:
+            return words("desktop.earlier_unreadable", date=when)
+        balance, rounds = game.state.table.balance, game.state.ledger.rounds
+        return words("desktop.earlier_game", date=when, balance=balance, count=rounds)
 
     def export(self, home: Path | None = None) -> None:
-        title = self._words("settings.export")
+        words, title = self._words, self._words("settings.export")
         if path := ask_where_to_save(self._parent, title, "game.json"):
-            work = partial(self._store.export, path, home)
-            self._do(title, work, "desktop.exported", file=path.name)
+            with self._doing(title):
+                damaged = left_out(self._store.export(path, home), words)
+                self._report(f"{words('desktop.exported', file=path.name)} {damaged}".strip())
 
     def import_(self) -> None:
         title = self._words("settings.import")
@@ -50,52 +53,50 @@ class Games:
         name = filedialog.askopenfilename(parent=self._parent, title=title, initialdir=folder)
         if not name:
             return
-        try:
-            with self._looking_busy():
-                archive = read_game_file(Path(name))
-        except Refusal as refusal:
-            tell(self._parent, self._words, title, refusal.sentence(self._words))
-            return
-        balance = self._words.money(self._store.make_game(archive.save).state.table.balance)
-        file = quoted(Path(name).name)
-        question = self._words("settings.confirm_import", file=file, balance=balance)
-        self._replace(title, question, partial(self._store.replace, archive), "settings.imported")
+        with self._doing(title):
+            archive = read_game_file(Path(name))
+            balance = self._words.money(self._store.make_game(archive.save).state.table.balance)
+            file = quoted(Path(name).name)
+            question = self._words("settings.confirm_import", file=file, balance=balance)
+            self._replace(title, question, archive, "settings.imported")
 
     def start_afresh(self) -> None:
         title, question = self._words("settings.reset"), self._words("settings.confirm_reset")
-        self._replace(title, question, self._store.replace, "settings.was_reset")
+        self._replace(title, question, None, "settings.was_reset")
 
     def bring_back(self, game: EarlierGame) -> None:
-        work = partial(self._store.bring_back, game.home)
-        self._do(self._words("settings.bring_back"), work, "settings.undone")
+        with self._doing(self._words("settings.bring_back")):
+            self._store.bring_back(game.home)
+            self._report(self._words("settings.undone"))
 
     def delete(self, game: EarlierGame) -> None:
+        def delete() -> None:
+            with self._doing(title):
+                self._store.delete(game.home)
+                self._report("")
+
         title = self._words("settings.delete")
         question = self._words("settings.confirm_delete", name=self.name_of(game))
-        act = partial(self._do, title, partial(self._store.delete, game.home))
-        confirm(self._parent, self._words, question, Choice(title, act))
+        confirm(self._parent, self._words, question, Offer(title, delete))
 
-    def _replace(self, title: str, question: str, work: Callable[[], None], done: str) -> None:
+    def _replace(self, title: str, question: str, archive: Archive | None, done: str) -> None:
+        def replace() -> None:
+            with self._doing(title):
+                self._store.replace(archive)
+                self._report(self._words(done))
+
         if self._store.saving is Saving.NOTHING:
             question = self._words("desktop.confirm_unsaved")
-        act = partial(self._do, title, work, done)
-        confirm(self._parent, self._words, question, Choice(title, act))
-
-    def _do(self, title: str, work: Callable[[], None], done: str = "", **details: str) -> None:
-        try:
-            with self._looking_busy():
-                work()
-        except Refusal as refusal:
-            tell(self._parent, self._words, title, refusal.sentence(self._words))
-        else:
-            self._report(done and self._words(done, **details))
+        confirm(self._parent, self._words, question, Offer(title, replace))
 
     @contextmanager
-    def _looking_busy(self) -> Iterator[None]:
-        """A long history takes a while to read or write."""
+    def _doing(self, title: str) -> Iterator[None]:
+        """Looks busy, since a long history takes a while, and tells of a refusal."""
         self._parent["cursor"] = "watch"
         self._parent.update_idletasks()
         try:
             yield
+        except Refusal as refusal:
+            tell(self._parent, self._words, title, refusal.sentence(self._words))
         finally:
             self._parent["cursor"] = ""

@@ -11,11 +11,13 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from blackjack.desktop.cache import Cache
+from blackjack.desktop.disk.cache import Cache
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.refusal import Refusal
 from blackjack.text import Words
+
+POLL_MS = 15  # how often to `collect` while an answer is awaited
 
 
 class Priority(IntEnum):
@@ -24,14 +26,16 @@ class Priority(IntEnum):
     ADVICE = 2
 
 
-class Progress(NamedTuple):
+class ShareDone(NamedTuple):
     """Work yields this to have it shown."""
 
     share: float
 
 
 @dataclass
-class Job:
+class Request:
+    """Work that was asked for, as far as it has got."""
+
     number: int
     words: Words
     share: float = 0
@@ -47,13 +51,13 @@ class _Task(NamedTuple):
 
 
 class Analyst:
-    """Its process starts with the first job, and again after a failure."""
+    """Its process starts with the first request, and again after a failure."""
 
     def __init__(self, cache_folder: Path) -> None:
         self.cache = Cache(cache_folder)
         self.process: multiprocessing.process.BaseProcess | None = None
         self._pipe: Connection | None = None
-        self._jobs: dict[int, Job] = {}
+        self._requests: dict[int, Request] = {}
         self._numbers = count()
 
     def __enter__(self) -> Self:
@@ -64,29 +68,29 @@ class Analyst:
 
     def begin(
         self, priority: Priority, work: Callable[..., Work[Any]], words: Words, **details: object
-    ) -> Job:
+    ) -> Request:
         """Runs `work(charts, words, **details)`."""
         self.collect()
         if self._pipe is None:
             self._start()
-        job = Job(next(self._numbers), words)
-        self._jobs[job.number] = job
-        self._send(job.number, (priority, work, words, details))
-        return job
+        request = Request(next(self._numbers), words)
+        self._requests[request.number] = request
+        self._send(request.number, (priority, work, words, details))
+        return request
 
-    def drop(self, job: Job | None) -> None:
-        if job and self._jobs.pop(job.number, None):
-            self._send(job.number, None)
+    def drop(self, request: Request | None) -> None:
+        if request and self._requests.pop(request.number, None):
+            self._send(request.number, None)
 
     def collect(self) -> None:
-        """Brings every job up to date, without waiting."""
+        """Brings every request up to date, without waiting."""
         try:
             while self._pipe and self._pipe.poll():
                 number, news = self._pipe.recv()
-                if job := self._jobs.get(number):
-                    vars(job).update(news)
-                    if job.is_done:
-                        del self._jobs[number]
+                if request := self._requests.get(number):
+                    vars(request).update(news)
+                    if request.is_done:
+                        del self._requests[number]
         except (EOFError, OSError):
             self._stop()
 
@@ -107,9 +111,9 @@ class Analyst:
             self._pipe.close()
             self.process.terminate()
             self.process.join()
-        for job in self._jobs.values():
-            job.is_done, job.problem = True, job.words("page.analysis_failed")
-        self._pipe, self.process, self._jobs = None, None, {}
+        for request in self._requests.values():
+            request.is_done, request.problem = True, request.words("page.analysis_failed")
+        self._pipe, self.process, self._requests = None, None, {}
 
 
 def _serve(pipe: Connection, cache: Cache) -> None:
@@ -134,11 +138,11 @@ def _serve(pipe: Connection, cache: Cache) -> None:
 
 
 def _step(task: _Task) -> dict[str, object]:
-    """What has changed in the task's job."""
+    """What has changed in the task's request."""
     try:
         progress = next(task.work)
     except StopIteration as end:
         return {"is_done": True, "result": end.value}
     except Refusal as refusal:
         return {"is_done": True, "problem": refusal.sentence(task.words)}
-    return {"share": progress.share} if isinstance(progress, Progress) else {}
+    return {"share": progress.share} if isinstance(progress, ShareDone) else {}

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
-from blackjack.desktop.games import Games
-from blackjack.desktop.menubar import SEPARATOR, Item
-from blackjack.desktop.screens import SCREENS, Actions, Shown
-from blackjack.desktop.store import EarlierGame
+from blackjack.desktop.dialogs.games import Games
+from blackjack.desktop.disk.store import EarlierGame
+from blackjack.desktop.screens.layout import SCREENS, Actions, Display
+from blackjack.desktop.widgets.menubar import SEPARATOR, Item
 from blackjack.text import Words
 from blackjack.view.shapes import Field, View
 
@@ -26,8 +26,8 @@ class MenuActions(Actions, Protocol):
     def quit(self) -> None: ...
 
 
-def menus(shown: Shown, actions: MenuActions) -> list[Item]:
-    words, view = shown.words, shown.view
+def menus(display: Display, actions: MenuActions) -> list[Item]:
+    words, view = display.words, display.view
     settings = tuple(
         _choices(field, actions.send, {"type": "set", "name": name})
         for name, field in view["settings"].items()
@@ -36,18 +36,18 @@ def menus(shown: Shown, actions: MenuActions) -> list[Item]:
     ramp = Item(words("count.ramp") + "…", actions.ask_ramp, is_enabled=bool(view["ramp"]))
     how_to_play = Item(words("help.title"), actions.show_help, key="F1")
     return [
-        Item(words("desktop.menu_game"), items=_game(shown, actions)),
+        Item(words("desktop.menu_game"), items=_game(display, actions)),
         Item(words("settings.table"), items=_table(view, words, actions)),
         Item(words("settings.title"), items=(*settings, SEPARATOR, ramp)),
         Item(words("desktop.menu_help"), items=(how_to_play,)),
     ]
 
 
-def _game(shown: Shown, actions: MenuActions) -> tuple[Item, ...]:
-    words, games = shown.words, actions.games
+def _game(display: Display, actions: MenuActions) -> tuple[Item, ...]:
+    words, games = display.words, actions.games
     return (
         *(
-            Item(words(f"page.{to}"), partial(actions.go_to, to), is_chosen=to == shown.screen)
+            Item(words(f"page.{to}"), partial(actions.go_to, to), is_chosen=to == display.screen)
             for to in SCREENS
         ),
         Item(words("page.review") + "…", actions.show_review),

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from blackjack.desktop.coach import Coaching
-from blackjack.desktop.drawing import Box, Drawing
-from blackjack.desktop.palette import FAINT, GOLD, LINE, LOST, PANEL, QUIET, TEXT
+from blackjack.desktop.app.coach import Coaching
+from blackjack.desktop.widgets.drawing import Box, Drawing
+from blackjack.desktop.widgets.palette import FAINT, GOLD, LINE, LOST, PANEL, QUIET, TEXT
 from blackjack.text import Words
 from blackjack.view.jobs.coach import Bar
 from blackjack.view.shapes import Remark

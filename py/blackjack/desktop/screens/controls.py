@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from blackjack.desktop import art
-from blackjack.desktop.drawing import Box, Control, Drawing
-from blackjack.desktop.palette import (
+from blackjack.desktop.widgets import art
+from blackjack.desktop.widgets.drawing import Box, Control, Drawing
+from blackjack.desktop.widgets.palette import (
     BRIGHT_GOLD,
     FAINT,
     GOLD,

@@ -6,8 +6,9 @@ from time import monotonic
 
 from PIL import Image, ImageTk
 
-from blackjack.desktop.drawing import Drawing, Picture, Pose, Text
-from blackjack.desktop.palette import PAGE
+from blackjack.desktop.widgets.drawing import Drawing, Picture, Pose, Text
+from blackjack.desktop.widgets.palette import PAGE
+from blackjack.desktop.widgets.timer import Timer
 
 FRAME_MS = 12
 
@@ -35,7 +36,7 @@ class Stage(tk.Canvas):
         super().__init__(parent, background=PAGE, highlightthickness=0)
         self._items: dict[str, _Item] = {}
         self._glides: list[_Glide] = []
-        self._timer = ""
+        self.timer = Timer(self)
 
     def show(self, drawing: Drawing, milliseconds: float = 0) -> None:
         """Showing the same drawing twice changes nothing."""
@@ -50,18 +51,13 @@ class Stage(tk.Canvas):
 
     def finish(self) -> None:
         """Puts whatever is gliding where it is going."""
-        if self._timer:
-            self.after_cancel(self._timer)
+        self.timer.stop()
         for glide in self._glides:
             if glide.is_leaving:
                 self.delete(glide.item.id)
             else:
                 self._put(glide.item, glide.image, glide.end)
-        self._glides, self._timer = [], ""
-
-    def destroy(self) -> None:
-        self.finish()
-        super().destroy()
+        self._glides = []
 
     def _remove(self, item: _Item) -> None:
         piece = item.piece
@@ -106,7 +102,7 @@ class Stage(tk.Canvas):
             if size != image.size:
                 image = image.resize(size, Image.Resampling.BILINEAR)
             self._put(glide.item, image, pose)
-        self._timer = self.after(FRAME_MS, self._step, began, seconds)
+        self.timer.start(FRAME_MS, lambda: self._step(began, seconds))
         return None
 
     def _put(self, item: _Item, image: Image.Image, pose: Pose) -> None:

@@ -1,4 +1,4 @@
-"""Questions and reading matter, in the table's colours and the player's language."""
+"""Notices and questions, in the table's colours and the player's language."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -10,28 +10,27 @@ from typing import NamedTuple
 
 from platformdirs import user_downloads_path
 
-from blackjack.desktop.controls import KEYS
-from blackjack.desktop.palette import (
+from blackjack.desktop.widgets.palette import (
     BRIGHT_GOLD,
     FAINT,
     GOLD,
     INK,
     LINE,
-    LOST,
     PANEL,
     QUIET,
     RAISED,
     TEXT,
 )
+from blackjack.desktop.widgets.presses import presses_of
 from blackjack.text import Words
-from blackjack.view.shapes import Field
 
-_MOVES = ("hit", "stand", "double", "split", "surrender", "insure")
-_GAP = "12p"
+GAP = "12p"
 _LINE_LENGTH = "380p"
 
 
-class Choice(NamedTuple):
+class Offer(NamedTuple):
+    """A button of a notice."""
+
     label: str
     act: Callable[[], object]
 
@@ -75,25 +74,40 @@ def set_styles(root: tk.Tk) -> None:
     style.map("Table.Vertical.TScrollbar", background=[("disabled", PANEL), ("active", QUIET)])
 
 
+class _Button(ttk.Button):
+    def __init__(self, parent: tk.Misc, offer: Offer, style: str) -> None:
+        self._presses = presses_of(parent)
+        act = partial(self._presses.act, offer.act)
+        super().__init__(parent, text=offer.label, command=act, style=style)
+        # "break" keeps a press from Tk's own handling of it.
+        self.bind("<ButtonPress-1>", lambda event: self._presses.admit(event, self) or "break")
+        self.bind("<space>", self.on_key)
+        self.bind("<Return>", self.on_key)
+
+    def on_key(self, event: tk.Event) -> str:
+        if self._presses.admit(event, self):
+            self.invoke()
+        return "break"
+
+
 class Notice(ttk.Frame):
     """A title, a `body` to fill, and a row of buttons whose first is golden."""
 
-    def __init__(self, parent: tk.Misc, title: str, text: str, choices: Sequence[Choice]) -> None:
+    def __init__(self, parent: tk.Misc, title: str, text: str, offers: Sequence[Offer]) -> None:
         super().__init__(parent, style="Table.TFrame", padding="18p")
         ttk.Label(self, text=title, style="Title.Table.TLabel").pack(anchor="w")
         row = ttk.Frame(self, style="Table.TFrame")
         row.pack(side="bottom", anchor="e")
         self.body = ttk.Frame(self, style="Table.TFrame")
-        self.body.pack(fill="both", expand=True, pady=_GAP)
+        self.body.pack(fill="both", expand=True, pady=GAP)
         if text:
             self.add_text(text)
-        self.buttons = []
-        for place, (label, act) in enumerate(choices):
-            style = "Table.TButton" if place else "Gold.TButton"
-            button = ttk.Button(row, text=label, command=act, style=style)
-            button.bind("<Return>", partial(_press, button))
+        self.buttons = [
+            _Button(row, offer, "Table.TButton" if place else "Gold.TButton")
+            for place, offer in enumerate(offers)
+        ]
+        for button in self.buttons:
             button.pack(side="left", padx=("6p", 0))
-            self.buttons.append(button)
         self.pack(fill="both", expand=True)
 
     def add_text(self, text: str, colour: str = TEXT) -> ttk.Label:
@@ -106,15 +120,13 @@ class Notice(ttk.Frame):
 class Dialog(tk.Toplevel):
     """A notice over the table, with a last button that closes it. Fill it, then `show` it."""
 
-    def __init__(
-        self, parent: tk.Misc, title: str, text: str, close: str, *choices: Choice
-    ) -> None:
+    def __init__(self, parent: tk.Misc, title: str, text: str, close: str, *offers: Offer) -> None:
         super().__init__(parent, background=PANEL)
         self.withdraw()
         self.title(title)
         self.transient(parent.winfo_toplevel())
         self._opener = parent
-        self.notice = Notice(self, title, text, [*choices, Choice(close, self.close)])
+        self.notice = Notice(self, title, text, [*offers, Offer(close, self.close)])
         self.bind("<Escape>", lambda _: self.close())
         self.protocol("WM_DELETE_WINDOW", self.close)
 
@@ -139,54 +151,14 @@ def tell(parent: tk.Misc, words: Words, title: str, text: str) -> None:
     Dialog(parent, title, text, words("page.dismiss")).show()
 
 
-def confirm(parent: tk.Misc, words: Words, question: str, choice: Choice) -> None:
+def confirm(parent: tk.Misc, words: Words, question: str, offer: Offer) -> None:
     def agree() -> None:
         dialog.close()
-        choice.act()
+        offer.act()
 
     cancel = words("settings.cancel")
-    dialog = Dialog(parent, choice.label, question, cancel, Choice(choice.label, agree))
+    dialog = Dialog(parent, offer.label, question, cancel, Offer(offer.label, agree))
     dialog.show()
-
-
-def ask_numbers(
-    parent: tk.Misc,
-    words: Words,
-    title: str,
-    note: str,
-    fields: Sequence[Field],
-    why_not: Callable[[Field, str], str],
-    submit: Callable[[Field, str], object],
-) -> None:
-    """Submits all the numbers or none. While one is refused, the dialog stays open."""
-
-    def offer(*_: object) -> None:
-        for field, entry in entries:
-            if refusal := why_not(field, entry.get()):
-                reason.configure(text=refusal)
-                entry.selection_range(0, "end")
-                entry.focus_set()
-                return
-        for field, entry in entries:
-            submit(field, entry.get())
-        dialog.close()
-
-    change = Choice(words("desktop.change"), offer)
-    dialog = Dialog(parent, title, note, words("settings.cancel"), change)
-    form = ttk.Frame(dialog.notice.body, style="Table.TFrame")
-    form.pack(anchor="w", pady=(_GAP, "6p"))
-    entries = [(field, ttk.Entry(form, width=12, font="TkDefaultFont")) for field in fields]
-    for row, (field, entry) in enumerate(entries):
-        if field["label"] != title:
-            label = ttk.Label(form, text=field["label"], style="Table.TLabel")
-            label.grid(row=row, column=0, sticky="w", padx=(0, _GAP))
-        entry.insert(0, field["value"])
-        entry.bind("<Return>", offer)
-        entry.bind("<KP_Enter>", offer)
-        entry.grid(row=row, column=1, pady="2p")
-    reason, first = dialog.notice.add_text("", LOST), entries[0][1]
-    first.selection_range(0, "end")
-    dialog.show(first)
 
 
 def ask_where_to_save(parent: tk.Misc, title: str, name: str) -> Path | None:
@@ -198,32 +170,3 @@ def ask_where_to_save(parent: tk.Misc, title: str, name: str) -> Path | None:
         defaultextension=Path(name).suffix,
     )
     return Path(chosen) if chosen else None
-
-
-def show_help(parent: tk.Misc, words: Words) -> None:
-    dialog = Dialog(parent, words("help.title"), "", words("help.to_table"))
-    body, family = dialog.notice.body, font.nametofont("TkDefaultFont", parent).actual("family")
-    page = tk.Text(body, width=66, height=21, wrap="word", font=(family, 11), cursor="")
-    page.configure(background=PANEL, foreground=TEXT, relief="flat", highlightthickness=0)
-    page.configure(spacing2="2p", spacing3="5p")
-    page.tag_configure("title", font=(family, 11, "bold"), foreground=GOLD, spacing1="8p")
-    page.tag_configure("term", font=(family, 11, "bold"))
-    for topic in ("aim", "round", "moves", "pay", "keys"):
-        page.insert("end", words(f"help.{topic}_title") + "\n", "title")
-        if topic == "moves":
-            for move in _MOVES:
-                page.insert("end", f"{words(f'table.{move}')} ({KEYS[move]})  ", "term")
-                page.insert("end", words(f"help.{move}") + "\n")
-        else:
-            page.insert("end", words(f"help.{topic}") + "\n")
-    bar = ttk.Scrollbar(body, command=page.yview, style="Table.Vertical.TScrollbar")
-    page.configure(state="disabled", yscrollcommand=bar.set)
-    bar.pack(side="right", fill="y", padx=("6p", 0))
-    page.pack(fill="both", expand=True)
-    page.bind("<Down>", lambda _: page.yview_scroll(1, "units"))
-    page.bind("<Up>", lambda _: page.yview_scroll(-1, "units"))
-    dialog.show(page)
-
-
-def _press(button: ttk.Button, _: tk.Event) -> None:
-    button.invoke()

@@ -5,16 +5,18 @@ import sys
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
+from time import monotonic
 
-from blackjack.desktop.analyst import Analyst
-from blackjack.desktop.art import ART
-from blackjack.desktop.dialogs import Choice, Notice, set_styles
-from blackjack.desktop.games import Games
-from blackjack.desktop.menubar import colour_menus
-from blackjack.desktop.palette import PAGE, WON
-from blackjack.desktop.screens import LAYOUT_SIZE
-from blackjack.desktop.store import Store
-from blackjack.desktop.window import Window
+from blackjack.desktop.analysis.analyst import Analyst
+from blackjack.desktop.app.window import Window
+from blackjack.desktop.dialogs.games import Games
+from blackjack.desktop.disk.store import Store
+from blackjack.desktop.screens.layout import LAYOUT_SIZE
+from blackjack.desktop.widgets.art import ART
+from blackjack.desktop.widgets.menubar import colour_menus
+from blackjack.desktop.widgets.notices import Notice, Offer, set_styles
+from blackjack.desktop.widgets.palette import PAGE, WON
+from blackjack.desktop.widgets.presses import Root
 from blackjack.refusal import Refusal
 
 # In units of the layout, on a screen of 96 dots to the inch.
@@ -22,12 +24,12 @@ FIRST_SIZE = (1240, 760)
 LEAST_SCALE = 0.75
 
 
-def open_root() -> tk.Tk:
+def open_root(clock: Callable[[], float] = monotonic) -> Root:
     """Raises `TclError` where there is no display."""
     if sys.platform == "win32":
         # Without this, Windows draws the window small and stretches it.
         ctypes.windll.shcore.SetProcessDpiAwareness(1)
-    root = tk.Tk(className="Blackjack")
+    root = Root(clock)
     root.withdraw()
     if root.tk.call("tk", "windowingsystem") == "x11":
         _follow_xft(root)
@@ -58,16 +60,16 @@ def start(
     except Refusal as refusal:
         _clear(root)
         words = store.game.words
-        text, leave = refusal.sentence(words), Choice(words("desktop.quit"), root.destroy)
+        text, leave = refusal.sentence(words), Offer(words("desktop.quit"), root.destroy)
         if refusal.code == "desktop.elsewhere":
-            retry = Choice(words("page.play_here"), partial(start, root, store, analyst, opened))
+            retry = Offer(words("page.play_here"), partial(start, root, store, analyst, opened))
             notice = Notice(root, words("desktop.problem_elsewhere"), text, [retry, leave])
         else:
             games = Games(root, store, lambda report: notice.add_text(report, WON))
-            export = Choice(words("desktop.export_save"), partial(games.export, store.homes()[-1]))
-            choices = [Choice(words("page.new_game"), start_anew), export, leave]
+            export = Offer(words("desktop.export_save"), partial(games.export, store.homes()[-1]))
+            offers = [Offer(words("page.new_game"), start_anew), export, leave]
             text = f"{text} {words('desktop.save_kept')}"
-            notice = Notice(root, words("page.problem_unreadable"), text, choices)
+            notice = Notice(root, words("page.problem_unreadable"), text, offers)
         notice.buttons[-1].focus_set()
     else:
         show_table()

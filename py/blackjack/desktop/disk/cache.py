@@ -7,14 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from blackjack.desktop.files import write_atomically
+from blackjack.coach.edition import edition
+from blackjack.desktop.disk.files import write_atomically
 
 
 class Cache(Mapping[str, str]):
-    """Each text is a gzip file, whose checksum shows damage."""
+    """Each text is a gzip file, whose checksum shows damage. Each edition has its own folder."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._folder = folder / edition()
 
     def put(self, key: str, text: str) -> None:
         with suppress(OSError):

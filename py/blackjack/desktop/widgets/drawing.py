@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from PIL.Image import Image
 
-from blackjack.desktop import art
-from blackjack.desktop.palette import TEXT
+from blackjack.desktop.widgets import art
+from blackjack.desktop.widgets.palette import TEXT
 
 Anchor = Literal["center", "w", "e"]
 Face = Literal["plain", "bold", "serif"]
@@ -80,13 +80,14 @@ class Text(NamedTuple):
 
 
 class Control(NamedTuple):
-    """Something to press. A disabled one still acts, so that the engine can say why not."""
+    """Something to press. The `act` of a dimmed one only says why it is dimmed."""
 
     label: str
     box: Box
     act: Callable[[], object]
     key: str = ""  # only controls of play have one
     is_enabled: bool = True
+    adds_up: bool = False  # quick presses are meant, as on a chip
 
 
 class Fonts:

@@ -6,12 +6,12 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
-from blackjack.desktop import books
-from blackjack.desktop.analyst import Analyst, Job, Priority
-from blackjack.desktop.coach import POLL_MS
-from blackjack.desktop.dialogs import Choice, Dialog, ask_where_to_save
-from blackjack.desktop.palette import GOLD, LOST, QUIET, TEXT, TONES, WON
-from blackjack.desktop.store import Store
+from blackjack.desktop.analysis import history_jobs
+from blackjack.desktop.analysis.analyst import POLL_MS, Analyst, Priority, Request
+from blackjack.desktop.disk.store import Store
+from blackjack.desktop.widgets.notices import Dialog, Offer, ask_where_to_save
+from blackjack.desktop.widgets.palette import GOLD, LOST, QUIET, TEXT, TONES, WON
+from blackjack.desktop.widgets.timer import Timer
 from blackjack.game import local_now
 from blackjack.odds.work import Work
 from blackjack.view.jobs import Shown
@@ -23,20 +23,20 @@ class Review(Dialog):
     def __init__(self, parent: tk.Misc, store: Store, analyst: Analyst) -> None:
         words = self._words = store.game.words
         exports = (
-            Choice(words(f"review.export_{form}") + "…", partial(self._export, form))
+            Offer(words(f"review.export_{form}") + "…", partial(self._export, form))
             for form in ("jsonl", "csv")
         )
         super().__init__(parent, words("page.review"), "", words("review.done"), *exports)
         self._store, self._analyst = store, analyst
-        self._job: Job | None = None
-        self._timer = ""
+        self._request: Request | None = None
+        self.timer = Timer(self)
         self._summaries: dict[str, Shown] = {}
-        self._period = tk.StringVar(self, books.PERIODS[0])
+        self._period = tk.StringVar(self, history_jobs.PERIODS[0])
 
         body = self.notice.body
         periods = ttk.Frame(body, style="Table.TFrame")
         periods.pack(anchor="w")
-        for period in books.PERIODS:
+        for period in history_jobs.PERIODS:
             choice = ttk.Radiobutton(periods, text=words(f"review.{period}"), value=period)
             choice.configure(variable=self._period, command=self._fill, style="Table.Toolbutton")
             choice.configure(takefocus=True)
@@ -51,12 +51,12 @@ class Review(Dialog):
         self.notice.buttons[0].configure(style="Table.TButton")
         self.notice.buttons[-1].configure(style="Gold.TButton")
         today = local_now().date()
-        self._run("review.grading", books.review, self._take, cache=analyst.cache, today=today)
+        self._run(
+            "review.grading", history_jobs.review, self._take, cache=analyst.cache, today=today
+        )
 
     def destroy(self) -> None:
-        if self._timer:
-            self.after_cancel(self._timer)
-        self._analyst.drop(self._job)
+        self._analyst.drop(self._request)
         super().destroy()
 
     def _run(
@@ -66,26 +66,27 @@ class Review(Dialog):
         then: Callable[[Any], object],
         **details: object,
     ) -> None:
-        history = self._store.history_in_play()
-        job = self._analyst.begin(Priority.DIALOG, work, self._words, history=history, **details)
-        self._job = job
+        history = self._store.history()
+        request = self._analyst.begin(
+            Priority.DIALOG, work, self._words, history=history, **details
+        )
+        self._request = request
         self._say(self._words(label), QUIET)
         self._progress.pack(fill="x", pady=("4p", 0))
-        self._follow(job, then)
+        self._follow(request, then)
 
-    def _follow(self, job: Job, then: Callable[[Any], object]) -> None:
+    def _follow(self, request: Request, then: Callable[[Any], object]) -> None:
         self._analyst.collect()
-        self._progress["value"] = job.share
+        self._progress["value"] = request.share
         for button in self.notice.buttons[:-1]:
-            button["state"] = "normal" if job.is_done else "disabled"
-        if not job.is_done:
-            self._timer = self.after(2 * POLL_MS, self._follow, job, then)
+            button["state"] = "normal" if request.is_done else "disabled"
+        if not request.is_done:
+            self.timer.start(2 * POLL_MS, lambda: self._follow(request, then))
             return
-        self._timer = ""
         self._progress.pack_forget()
-        self._say(job.problem, LOST)
-        if not job.problem:
-            then(job.result)
+        self._say(request.problem, LOST)
+        if not request.problem:
+            then(request.result)
 
     def _say(self, text: str, colour: str) -> None:
         self._status.configure(text=text, foreground=colour)
@@ -93,7 +94,7 @@ class Review(Dialog):
     def _export(self, form: str) -> None:
         if path := ask_where_to_save(self, self._words(f"review.export_{form}"), f"history.{form}"):
             report = partial(self._say, colour=WON)
-            self._run("page.working", books.export, report, path=path, form=form)
+            self._run("page.working", history_jobs.export, report, path=path, form=form)
 
     def _take(self, summaries: dict[str, Shown]) -> None:
         self._summaries = summaries

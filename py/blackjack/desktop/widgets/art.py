@@ -7,7 +7,7 @@ from io import BytesIO
 import resvg_py
 from PIL import Image, ImageEnhance, ImageFilter
 
-from blackjack.desktop.palette import GOLD, PAGE, TEXT
+from blackjack.desktop.widgets.palette import GOLD, PAGE, TEXT
 from blackjack.website.release import ROOT
 
 ART = ROOT / "web" / "art"

@@ -4,12 +4,12 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from blackjack.desktop.analyst import Analyst, Job, Priority
+from blackjack.desktop.analysis.analyst import POLL_MS, Analyst, Priority, Request
+from blackjack.desktop.widgets.timer import Timer
 from blackjack.text import Words
 from blackjack.view.jobs.coach import Bar, Consultation, Odds, consult, prepare
 from blackjack.view.shapes import Remark, View
 
-POLL_MS = 15
 _NOTHING_TOLD: Consultation = {"advice": None, "verdict": None, "praise": None}
 
 
@@ -26,19 +26,18 @@ class Coach:
     """Calls `on_answer` when it has something new to say."""
 
     def __init__(self, widget: tk.Misc, analyst: Analyst, on_answer: Callable[[], object]) -> None:
-        self._widget = widget
         self._analyst = analyst
         self._on_answer = on_answer
         self._table: object = None
         self._question: object = None
-        self._preparing: Job | None = None
-        self._consulting: Job | None = None
+        self._preparing: Request | None = None
+        self._consulting: Request | None = None
         self._is_hinted = False
-        self._timer = ""
+        self._timer = Timer(widget)
 
     @property
     def is_thinking(self) -> bool:
-        return bool(self._timer)
+        return self._timer.is_running
 
     def follow(self, view: View) -> None:
         """Asks about the engine's newest view, and drops what was asked about any other."""
@@ -55,7 +54,7 @@ class Coach:
             self._question = _question(view)
             if seen["pending"] or seen["made"]:
                 self._consulting = analyst.begin(Priority.ADVICE, consult, words, **seen)
-                self._timer = self._widget.after(POLL_MS, self._listen)
+                self._timer.start(POLL_MS, self._listen)
         return None
 
     def hint(self) -> None:
@@ -102,16 +101,14 @@ class Coach:
     def _listen(self) -> None:
         self._analyst.collect()
         if self._consulting and self._consulting.is_done:
-            self._timer = ""
             self._on_answer()
         else:
-            self._timer = self._widget.after(POLL_MS, self._listen)
+            self._timer.start(POLL_MS, self._listen)
 
     def _forget(self) -> None:
-        if self._timer:
-            self._widget.after_cancel(self._timer)
+        self._timer.stop()
         self._analyst.drop(self._consulting)
-        self._question, self._consulting, self._is_hinted, self._timer = None, None, False, ""
+        self._question, self._consulting, self._is_hinted = None, None, False
 
 
 def _question(view: View) -> object:

@@ -1,0 +1,1 @@
+"""Long work, in a second process. It needs no Tk."""

@@ -1,0 +1,75 @@
+"""The analyst's work on a history: its account, and its exports."""
+
+import json
+from collections.abc import Callable
+from datetime import date
+from hashlib import sha256
+from pathlib import Path
+
+from blackjack.desktop.analysis.analyst import ShareDone
+from blackjack.desktop.disk.cache import Cache
+from blackjack.desktop.disk.files import write_atomically
+from blackjack.desktop.disk.history import History, Lines
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
+from blackjack.refusal import Refusal, quoted
+from blackjack.text import Words
+from blackjack.view.jobs import Shown
+from blackjack.view.jobs.review import Books, left_out, summary
+from blackjack.view.jobs.rounds import spreadsheet
+
+PERIODS = ("today", "all")
+_BATCH = 200  # rounds between one report of progress and the next
+
+
+def review(
+    charts: ChartCache, words: Words, history: History, cache: Cache, today: date
+) -> Work[dict[str, Shown]]:
+    """The summary of each period. Only the rounds that the cached accounts lack are graded.
+
+    Accounts are cached with a digest of the lines that they sum, so they fit no other history.
+    """
+    by_id, unread = _read(history.read)
+    lines = list(by_id.values())
+    key = "Accounts " + sha256(_joined(lines[:1])).hexdigest()
+    done, digest, text = json.loads(cache.get(key) or '[0, "", null]')
+    summed = sha256(_joined(lines[:done]))
+    if summed.hexdigest() != digest:
+        done, summed, text = 0, sha256(), None
+    accounts = Books.read(text)
+    for start in range(done, len(lines), _BATCH):
+        yield ShareDone((start - done) / (len(lines) - done))
+        batch = lines[start : start + _BATCH]
+        yield from accounts.enter(charts, batch)
+        summed.update(_joined(batch))
+        cache.put(key, json.dumps([start + len(batch), summed.hexdigest(), accounts.write()]))
+    skipped = {"skipped": left_out(accounts.skipped + unread, words)}
+    return {period: summary(accounts.account(period, today), words) | skipped for period in PERIODS}
+
+
+def export(charts: ChartCache, words: Words, history: History, path: Path, form: str) -> Work[str]:
+    """Writes the history as `jsonl` or `csv`, and says so."""
+    by_id, skipped = _read(history.read_sound)
+    lines = list(by_id.values())
+    parts = [_joined(lines)] if form == "jsonl" else []
+    for start in range(0, len(lines) or 1, _BATCH) if form == "csv" else ():
+        yield ShareDone(start / (len(lines) or 1))
+        rows = yield from spreadsheet(charts, words, lines[start : start + _BATCH], start == 0)
+        parts.append(rows["text"].encode())
+    try:
+        write_atomically(path, b"".join(parts))
+    except OSError:
+        raise Refusal("desktop.cannot_write", file=quoted(path.name)) from None
+    done = words("desktop.history_exported", file=quoted(path.name))
+    return f"{done} {left_out(skipped, words)}".strip()
+
+
+def _read(read: Callable[[], Lines]) -> Lines:
+    try:
+        return read()
+    except OSError:
+        raise Refusal("desktop.cannot_read_history") from None
+
+
+def _joined(lines: list[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()

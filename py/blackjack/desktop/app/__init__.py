@@ -1,0 +1,1 @@
+"""The window and its one `render`. It may import every other part."""

@@ -1,0 +1,1 @@
+"""What opens over the table: help, forms, Review, and questions about whole games."""

@@ -1,0 +1,1 @@
+"""The games and the cache on disk. It needs no Tk."""

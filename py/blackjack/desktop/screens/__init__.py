@@ -1,0 +1,1 @@
+"""Turns a view into a `Drawing`. Nothing here keeps state or starts work."""
