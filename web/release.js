@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "r2/FP6NaIooy",
+ "id": "tmDZkKSDBWAg",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "5eb71c1c1475",
+ "edition": "c5cb3a9521eb",
  "page": {
   "index.html": "GzFmnfv44LAmOhM+Bdh+cFoJUfCmVZFL+Bcs/zLErFw=",
   "main.js": "9Nt0nqL6Njpba/3PPLnCwcQFiMMDWrDwuZmejdF5O90=",
@@ -106,7 +106,7 @@ self.RELEASE = {
   "py/blackjack/table/record.py": "LUpe+rJ21dpnen/RsvWEvzTz/sCfVQmw//rpWu5qrCM=",
   "py/blackjack/table/round.py": "tII0qX1Ncig0Mntj5sdEnSchUaoF32WO+/isHq+QS9k=",
   "py/blackjack/table/rule_kinds.py": "qoa8vjKxBznLc9IUCSZG5LiVVq8BGtFoPN2Tt+1FpIg=",
-  "py/blackjack/table/rule_phrases.py": "pdZfBiL7/bm5YYvUjIjp3UADfO0J4ZMLeXCVgXmWUnY=",
+  "py/blackjack/table/rule_phrases.py": "vkl+NX2idVjfKPoXHjecuGFR0AJXd/xItzgB1eqXqa8=",
   "py/blackjack/table/rules.py": "JiVYAN+bk9rWf28S6QQIBKlyxFkdvSzWZasbjkWME/Y=",
   "py/blackjack/table/settle.py": "tSGPfIgkAm4mrYPwN3ts4hSOckAL4q6R0wTfLcmGfT8=",
   "py/blackjack/table/shoe.py": "tVvrB0hZPhsXpHtWd1hphJHnzUNwyPwMLxzTqIjYpEI=",

@@ -139,7 +139,7 @@ AMBIGUOUS = {
     _RESPLIT: ("SP4", "RSA"),
     f"{_SPLIT} [2-4]": ("SP3", "SPL3"),
     f"{_DOUBLE} {_ON}(9|10)": ("D9", "D10"),
-    f"[1-8] (-|/|to|or|a|o) [1-8] {_DECKS}": ("6D", "8D"),
+    rf"[1-8]\s*(-|/|to|or|a|o)\s*[1-8] {_DECKS}": ("6D", "8D"),
     # The "no" may deny one rule or both, unless slashes separate all the rules.
     f"(?<!/)(no|sin) {_OPTION}/{_OPTION}": ("NDAS RSA", "NDAS NRSA"),
     "(las )?vegas": ("Vegas Strip", "Downtown"),
