@@ -7,7 +7,8 @@ from typing import Any
 
 from blackjack.game import Game
 from blackjack.saves.save import write_save
-from blackjack.state import Settings, State
+from blackjack.state import State
+from blackjack.state.settings import Settings
 from blackjack.table.cards import DECK, parse_cards
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.table.shoe import Shoe, shuffled

@@ -7,7 +7,8 @@ from random import Random
 
 from blackjack.game import Game
 from blackjack.saves.save import write_save
-from blackjack.state import Ledger, State
+from blackjack.state import State
+from blackjack.state.ledger import Ledger
 from blackjack.table.decision import Action, Decision
 from blackjack.table.legal import decision_at
 from blackjack.table.play import act, deal
@@ -71,6 +72,6 @@ def game_after(state: State, history: list[Record]) -> Game:
     """The game with these rounds behind it, played today and not yet filed."""
     net = sum(record.replay().balance - record.bankroll for record in history)
     assert history[-1].time
-    ledger = Ledger(len(history), state.ledger.bought_in, history[-1].time.date(), net)
+    ledger = Ledger(state.ledger.bought_in, len(history), {history[-1].time.date(): net})
     table = replace(state.table, bankroll=state.table.bankroll + net)
     return Game(write_save(replace(state, table=table, ledger=ledger, unfiled=tuple(history))))

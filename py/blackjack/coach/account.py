@@ -7,46 +7,14 @@ from dataclasses import dataclass, field
 from math import erfc, sqrt
 from typing import Any, NamedTuple
 
-from blackjack.coach.advice import Advice, advise
-from blackjack.coach.topics import topic_of
-from blackjack.odds.cache import ChartCache
-from blackjack.odds.work import Work
-from blackjack.table.cards import DECK
-from blackjack.table.count import running_count
-from blackjack.table.record import Level, Record
-from blackjack.table.round import Round
-from blackjack.table.rules import Rules
+from blackjack.coach.advice import Advice
+from blackjack.coach.grading import Graded
+from blackjack.coach.topics import move_name, topic_of
 
 # A round's standard deviation, in bets, at Vegas Strip. Other rules give from 1.06 to 1.17.
 ROUND_DEVIATION = 1.14
 _MOST_POINTS = 120
-
-
-class Graded(NamedTuple):
-    record: Record
-    round: Round
-    player_ev: float  # per bet, at the deal
-    advice: tuple[Advice, ...]  # one for each decision
-
-
-def grade(charts: ChartCache, record: Record) -> Work[Graded]:
-    round_ = record.replay().round
-    assert round_
-    # Without the unseen cards, there is nothing to go by but the chart.
-    level = record.coach if record.unseen else Level.BASIC
-    advice = []
-    for decision in round_.decisions:
-        advice.append((yield from advise(charts, decision, level)))
-    player_ev = yield from _player_ev(charts, record.rules, round_, level)
-    return Graded(record, round_, player_ev, tuple(advice))
-
-
-def _player_ev(charts: ChartCache, rules: Rules, round_: Round, level: Level) -> Work[float]:
-    if level is Level.BASIC:
-        return (yield from charts.chart(rules)).player_ev
-    counting, unseen = (yield from charts.counting(rules)), round_.unseen_at_deal
-    exact_count = running_count(unseen) * len(DECK) / sum(unseen)
-    return counting.chart.player_ev + counting.ev_per_count * exact_count
+_STRETCHES, _DECISIONS_IN_A_STRETCH = 8, 20
 
 
 class Point(NamedTuple):
@@ -72,6 +40,9 @@ class Point(NamedTuple):
     def chance_of_such_luck(self) -> float:
         """Of luck at least this far from nothing, in the same direction."""
         return erfc(abs(self.luck) / sqrt(2 * self.variance)) / 2
+
+    def accuracy_since(self, start: "Point") -> float:
+        return 1 - (self.errors - start.errors) / (self.decisions - start.decisions)
 
     def amounts(self) -> tuple[int, int, int]:
         """Table, mistakes and luck in whole cents, which add up to the result."""
@@ -119,7 +90,7 @@ class Account:
         this = Point(
             1,
             round_.net,
-            round_.bet * graded.player_ev,
+            round_.bet * graded.earned + sum(errors),  # what the advised moves would have earned
             -sum(errors),
             (round_.bet * ROUND_DEVIATION) ** 2,
             len(costs),
@@ -138,8 +109,7 @@ class Account:
     def _note(self, advice: Advice, round_id: int | None, step: int) -> float | None:
         """Counts a decision under its topic. Returns its cost in cents if it was a mistake."""
         decision = advice.decision
-        topic, chosen = topic_of(decision), decision.chosen
-        assert chosen
+        topic, chosen = topic_of(decision), advice.chosen
         old = self.habits.get(topic, Habit())
         if advice.is_right(chosen):
             self.habits[topic] = old._replace(met=old.met + 1)
@@ -149,7 +119,7 @@ class Account:
         if advice.is_right(advice.by_chart):
             times = self.slips[topic].times if topic in self.slips else 0
             self.slips[topic] = Slip(times + 1, decision.hand, per_bet)
-        last = round_id, step, chosen.value, advice.move.value
+        last = round_id, step, move_name(chosen, decision), move_name(advice.move, decision)
         self.habits[topic] = Habit(old.met + 1, old.errors + 1, old.cost + cost, *last)
         return cost
 
@@ -157,6 +127,23 @@ class Account:
     def points(self) -> list[Point]:
         """From the start to now."""
         return [Point(), *self.curve, *([self.total] if self.total.rounds % self.stride else [])]
+
+    @property
+    def stretch_ends(self) -> list[Point]:
+        """The start, and the end of each stretch with enough decisions to tell an accuracy."""
+        total = self.total
+        least = max(_DECISIONS_IN_A_STRETCH, total.decisions // _STRETCHES)
+        ends = [Point()]
+        for point in self.points:
+            since, left = point.decisions - ends[-1].decisions, total.decisions - point.decisions
+            if point == total or min(since, left) >= least:
+                ends.append(point)
+        return ends
+
+    @property
+    def costliest_habits(self) -> list[tuple[str, Habit]]:
+        missed = [(topic, habit) for topic, habit in self.habits.items() if habit.errors]
+        return sorted(missed, key=lambda item: (-item[1].cost, -item[1].errors))
 
     def to_json(self) -> dict[str, Any]:
         return dict(vars(self))

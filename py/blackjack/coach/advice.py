@@ -1,10 +1,12 @@
 """What the coach advises at each level, and what another move costs. See docs/coach.md."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from blackjack.coach.topics import offers_even_money
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.counting import Choice
+from blackjack.odds.counting import CountedMove
 from blackjack.odds.decision import action_values, dealer_ends, insurance_value
 from blackjack.odds.work import Work
 from blackjack.table.cards import Counts, full_counts, without
@@ -22,7 +24,7 @@ class Advice:
     decision: Decision
     level: Level
     by_chart: Action
-    by_count: Choice | None = None  # at the Counting level
+    by_count: CountedMove | None = None  # at the Counting level
     true_count: int = 0
 
     @cached_property
@@ -37,7 +39,10 @@ class Advice:
         """Each legal move's average result per first bet, best first."""
         rules, _, hand, up, _, legal, hands, spare_bets, _ = self.decision
         if self.decision.is_insurance:
-            values = {Action.INSURE: insurance_value(self.unseen), Action.DECLINE: 0.0}
+            insurance = insurance_value(self.unseen)
+            # Even money is a sure win of one bet, so there the whole hand is valued.
+            declined = 1 - insurance if offers_even_money(self.decision) else 0.0
+            values = {Action.INSURE: declined + insurance, Action.DECLINE: declined}
         else:
             if self.split_takes_the_last_bet:
                 rules = replace(rules, double_after_split=False)
@@ -60,6 +65,16 @@ class Advice:
     def move(self) -> Action:
         return self.by_count.action if self.by_count else next(iter(self.values))
 
+    @property
+    def chosen(self) -> Action:
+        """For a decision that was made."""
+        assert self.decision.chosen
+        return self.decision.chosen
+
+    @property
+    def is_mistake(self) -> bool:
+        return not self.is_right(self.chosen)
+
     def is_right(self, move: Action) -> bool:
         if self.by_count:
             return move is self.by_count.action
@@ -73,6 +88,17 @@ class Advice:
         if self.is_right(move):
             return 0.0
         return max(0.0, self.values[self.move] - self.values[move])
+
+
+def worth_a_word(made: Sequence[Advice]) -> Advice | None:
+    """The last move if it was a mistake, since it has not been named yet.
+
+    Else the costliest mistake, or else a right move that left the chart.
+    """
+    if made and made[-1].is_mistake:
+        return made[-1]
+    notable = [each for each in made[::-1] if each.is_mistake or each.chosen is not each.by_chart]
+    return max(notable, key=lambda each: (each.is_mistake, each.cost(each.chosen)), default=None)
 
 
 def advise(

@@ -6,8 +6,9 @@ from math import sqrt
 from random import Random
 
 from blackjack.coach.account import Slip
+from blackjack.coach.advice import Advice
 from blackjack.coach.progress import COST_UNIT, Memory, Progress
-from blackjack.coach.topics import INSURANCE, cell_topic, topic_cell
+from blackjack.coach.topics import INSURANCE, cell_topic, index_topic, topic_cell, topic_of
 from blackjack.odds.chart import HARD, PAIRS, ROWS, SOFT, UP_CARDS, Row
 from blackjack.odds.strategy import first_moves
 from blackjack.table.cards import ACE, TEN, full_counts, without
@@ -21,6 +22,7 @@ _FADE = 0.4
 _LONGEST_STREAK = 8  # that counts; so nothing fades away altogether
 _MISS_WEIGHT = 30
 _COST_WEIGHT = 150
+_INDEX_MISS_COST = 0.05  # near an index the two moves are close, so no miss is dearer than another
 
 
 def chart_topics(table: str) -> list[str]:
@@ -49,6 +51,21 @@ def memory_of(topic: str, progress: Progress, slips: Mapping[str, Slip]) -> Memo
 def in_cost_units(cost: float) -> int:
     """Never 0, which stands for a right answer."""
     return max(1, round(cost * COST_UNIT))
+
+
+def drill_topic(advice: Advice) -> str:
+    """What an answer to this decision counts towards."""
+    if advice.by_count and advice.by_count.by_index:
+        return index_topic(advice.by_count.by_index)
+    # What only these very cards call for is no lesson about the chart.
+    return topic_of(advice.decision) if advice.is_right(advice.by_chart) else "shoe"
+
+
+def miss_cost(advice: Advice, move: Action) -> int:
+    if advice.is_right(move):
+        return 0
+    is_index_play = advice.by_count and advice.by_count.by_index
+    return in_cost_units(_INDEX_MISS_COST if is_index_play else advice.cost(move))
 
 
 def weight(topic: str, memory: Memory | None, now: int) -> float:

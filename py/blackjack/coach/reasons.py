@@ -4,6 +4,7 @@ from collections.abc import Callable
 from operator import sub
 
 from blackjack.coach.advice import Advice
+from blackjack.coach.topics import move_name, offers_even_money
 from blackjack.odds.decision import BUST
 from blackjack.table.cards import ACE, TEN, full_counts, without
 from blackjack.table.decision import Action
@@ -21,6 +22,9 @@ def reason(advice: Advice, words: Words, instead: Action | None = None) -> str:
     decision = advice.decision
     if advice.by_count:
         return _by_count(advice, words)
+    if offers_even_money(decision):
+        played_on = advice.values[Action.DECLINE] * decision.bet
+        return words("coach.why_even_money", played_on=played_on, bet=decision.bet)
     if decision.is_insurance:
         tens = words.percent(advice.unseen[TEN - 1] / sum(advice.unseen), 1)
         key = "why_insurance_basic" if advice.level is Level.BASIC else "why_insurance"
@@ -94,6 +98,6 @@ def _by_count(advice: Advice, words: Words) -> str:
         "coach.index",
         true_count=advice.true_count,
         index=index.true_count,
-        above=words(f"coach.to_{index.at_or_above}"),
-        below=words(f"coach.to_{index.below}"),
+        above=words(f"coach.to_{move_name(index.at_or_above, advice.decision)}"),
+        below=words(f"coach.to_{move_name(index.below, advice.decision)}"),
     )

@@ -1,8 +1,11 @@
 """Names for kinds of decision, such as `hard 16 10`. Review counts by them and drills ask them."""
 
 from blackjack.odds.chart import HARD, SOFT, Row, row_of
+from blackjack.odds.counting import Index
 from blackjack.table.cards import RANKS
-from blackjack.table.decision import Decision
+from blackjack.table.decision import Action, Decision
+from blackjack.table.legal import is_even_money
+from blackjack.table.round import PlayerHand, Round
 from blackjack.text import Words
 
 INSURANCE = "insurance"
@@ -17,6 +20,26 @@ def topic_of(decision: Decision) -> str:
         return INSURANCE
     off_the_chart = Row(SOFT if decision.is_soft else HARD, decision.total)
     return cell_topic(row_of(decision.hand, decision.legal) or off_the_chart, decision.up)
+
+
+def index_cell(index: Index) -> str:
+    return cell_topic(index.row, index.up) if index.row else INSURANCE
+
+
+def index_topic(index: Index) -> str:
+    return f"index {index_cell(index)} {index.at_or_above}"
+
+
+def offers_even_money(decision: Decision) -> bool:
+    round_ = Round(decision.bet, decision.unseen, (PlayerHand.worth(decision.hand),))
+    return decision.is_insurance and is_even_money(decision.rules, round_)
+
+
+def move_name(move: Action, decision: Decision) -> str:
+    """Its key in the catalogues. Even money has words of its own."""
+    if move in (Action.INSURE, Action.DECLINE) and offers_even_money(decision):
+        return "even_money" if move is Action.INSURE else "play_on"
+    return move.value
 
 
 def topic_cell(topic: str) -> tuple[Row, int]:

@@ -47,9 +47,6 @@ class CountedMove(NamedTuple):
     by_index: Index | None  # None where the chart alone decides
 
 
-Choice = CountedMove
-
-
 def _hard(move: Action, ups_by_total: dict[int, tuple[int, ...]]) -> list[Play]:
     return [
         Play(Row(HARD, total), up, move, Action.HIT)

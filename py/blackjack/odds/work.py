@@ -3,35 +3,33 @@
 from collections.abc import Callable, Generator
 from typing import Any, TypeVar
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 Report = TypeVar("Report")
 
-Work = Generator[Any, None, Result]
+Work = Generator[Any, None, T]
 
 
-def finish(work: Work[Result]) -> Result:
+def finish(work: Work[T]) -> T:
     try:
         while True:
             next(work)
     except StopIteration as end:
-        result: Result = end.value
+        result: T = end.value
     return result
 
 
 def reporting(
-    progress: Callable[[float], Report], work: Generator[float, None, Result]
-) -> Generator[Report, None, Result]:
+    progress: Callable[[float], Report], work: Generator[float, None, T]
+) -> Generator[Report, None, T]:
     """Runs a part of a larger work, turning the part's share done into the whole's progress."""
     try:
         while True:
             yield progress(next(work))
     except StopIteration as end:
-        result: Result = end.value
+        result: T = end.value
     return result
 
 
-def part(
-    number: int, parts: int, work: Generator[float, None, Result]
-) -> Generator[float, None, Result]:
+def part(number: int, parts: int, work: Generator[float, None, T]) -> Generator[float, None, T]:
     """Runs one of several equal parts, numbered from 0."""
     return reporting(lambda share: (number + share) / parts, work)

@@ -5,23 +5,24 @@ is something that the rules could have brought about.
 """
 
 from dataclasses import asdict, replace
-from datetime import date
 from typing import Any
 
 from blackjack.coach.progress import Progress
 from blackjack.reading.fields import MOST, Fields, compact_json
 from blackjack.refusal import Refusal
-from blackjack.state import MOST_UNFILED, SETTING_CHOICES, Ledger, Settings, State
+from blackjack.saves.migrations import VERSION, migrated
+from blackjack.state import MOST_UNFILED, RoundNotes, State
+from blackjack.state.ledger import Ledger
+from blackjack.state.settings import Settings
 from blackjack.table.cards import DECK, count_values, parse_cards, without, write_cards
-from blackjack.table.count import RAMP_COUNTS
 from blackjack.table.duel import Duel, Outcome, hit, stand
-from blackjack.table.record import Record
+from blackjack.table.ramp import Ramp
+from blackjack.table.record import Level, Record
 from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, HIGHEST_LIMIT, parse_rules
 from blackjack.table.shoe import Shoe
 
 FORMAT = "blackjack"
-VERSION = 1
 
 
 def write_save(state: State) -> str:
@@ -41,10 +42,10 @@ def write_save(state: State) -> str:
                 "behind_cut": table.shoe.behind_cut,
             },
             "round": table.round and Record.of(table).to_json(),
-            "ledger": asdict(state.ledger) | {"day": state.ledger.day.isoformat()},
+            "ledger": state.ledger.to_json(),
             "settings": asdict(state.settings),
-            "ramp": state.ramp,
-            "count_answer": state.count_answer,
+            "ramp": state.ramp.to_json(),
+            "notes": asdict(state.notes),
             "progress": state.progress.to_json(),
             "duel": duel and _duel_json(duel),
             "tally": state.tally,
@@ -65,7 +66,7 @@ def read_state(fields: Fields) -> State:
     try:
         fields.choice("format", [FORMAT])
         if fields.integer("version", least=1) <= VERSION:
-            return _read_state(fields)
+            return _read_state(migrated(fields))
     except Refusal as cause:
         raise Refusal("save_damaged", cause=cause) from None
     raise Refusal("save_newer")
@@ -75,20 +76,14 @@ def _read_state(fields: Fields) -> State:
     bet = fields.integer("bet", most=HIGHEST_LIMIT)
     if bet % DOLLAR:
         raise fields.wrong("bet")
-    ramp = fields.integers("ramp", len(RAMP_COUNTS), DOLLAR, HIGHEST_LIMIT)
-    if any(step % DOLLAR for step in ramp):
-        raise fields.wrong("ramp")
-    ledger = _read_ledger(fields.part("ledger"))
-    settings = fields.part("settings")
+    ledger = Ledger.read(fields.part("ledger"))
     return State(
         table=_read_table(fields),
         bet=bet,
         ledger=ledger,
-        settings=Settings(
-            **{name: settings.choice(name, c) for name, c in SETTING_CHOICES.items()}
-        ),
-        ramp=ramp,
-        count_answer=fields.integer("count_answer", -MOST) if fields.has("count_answer") else None,
+        settings=Settings.read(fields.part("settings")),
+        ramp=Ramp.from_json(fields.part("ramp")),
+        notes=_read_notes(fields.part("notes")),
         progress=Progress.read(fields.part("progress")),
         duel=_read_duel(fields.part("duel")) if fields.has("duel") else None,
         tally=fields.integers("tally", len(Outcome)),
@@ -131,13 +126,13 @@ def _check_cards(table: Table) -> None:
             raise Refusal("cards_do_not_add_up")
 
 
-def _read_ledger(fields: Fields) -> Ledger:
-    try:
-        day = date.fromisoformat(fields.text("day"))
-    except ValueError:
-        raise fields.wrong("day") from None
-    day_net = fields.integer("day_net", least=-MOST)
-    return Ledger(fields.integer("rounds"), fields.integer("bought_in"), day, day_net)
+def _read_notes(fields: Fields) -> RoundNotes:
+    return RoundNotes(
+        fields.integer("ramp_bet") if fields.has("ramp_bet") else None,
+        Level(fields.choice("level", list(Level))) if fields.has("level") else None,
+        fields.flag("is_hinted"),
+        fields.integer("count_answer", -MOST) if fields.has("count_answer") else None,
+    )
 
 
 def _read_unfiled(fields: Fields, ledger: Ledger) -> tuple[Record, ...]:

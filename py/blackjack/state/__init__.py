@@ -1,69 +1,48 @@
 """The whole game, as one immutable value."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date
 from random import Random
+from typing import Any
 
 from blackjack.coach.progress import Progress
+from blackjack.state.ledger import Ledger
+from blackjack.state.settings import Settings
 from blackjack.table.count import running_count, true_count
 from blackjack.table.duel import Duel, Outcome
+from blackjack.table.ramp import Ramp
 from blackjack.table.record import Level, Record
 from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, VEGAS_STRIP, Rules
 from blackjack.table.shoe import Shoe
-from blackjack.text import LANGUAGES
 
 FIRST_BALANCE = 1000 * DOLLAR
 FIRST_BET = 25 * DOLLAR
-FIRST_RAMP = tuple(units * FIRST_BET for units in (1, 2, 4, 6, 8))
+FIRST_RAMP = Ramp.spread(FIRST_BET, 8 * FIRST_BET)
 QUIZ_EVERY = 5  # rounds
 CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500))
 
 # Records wait in the save until the history has them. This bounds the save if that never happens.
 MOST_UNFILED = 500
 
-SETTING_CHOICES = {
-    "speed": ("relaxed", "quick", "instant"),
-    "sound": ("on", "off"),
-    "language": ("auto", *LANGUAGES),
-    "coach": ("mistakes", "always", "never"),
-    "level": tuple(level.value for level in Level),
-    "count": ("off", "shown", "quiz"),
-}
-
 
 @dataclass(frozen=True)
-class Settings:
-    speed: str = "quick"
-    sound: str = "on"
-    language: str = "auto"
-    coach: str = "mistakes"
-    level: str = Level.BASIC.value
-    count: str = "off"
+class RoundNotes:
+    """What the coach keeps about the round on the felt. No later setting changes it."""
 
-
-@dataclass(frozen=True)
-class Ledger:
-    rounds: int = 0
-    bought_in: int = FIRST_BALANCE
-    day: date = date.min  # of the last round
-    day_net: int = 0
-
-    def net_on(self, day: date) -> int:
-        return self.day_net if day == self.day else 0
-
-    def after_round(self, net: int, day: date) -> "Ledger":
-        return replace(self, rounds=self.rounds + 1, day=day, day_net=self.net_on(day) + net)
+    ramp_bet: int | None = None  # what the ramp called for at the deal, at the Counting level
+    level: Level | None = None  # the one that was set when the round ended
+    is_hinted: bool = False  # on the pending decision
+    count_answer: int | None = None  # to the quiz after the round
 
 
 @dataclass(frozen=True)
 class State:
     table: Table
+    ledger: Ledger
     bet: int = FIRST_BET  # for the next deal
-    ledger: Ledger = Ledger()
-    settings: Settings = Settings()
-    ramp: tuple[int, ...] = FIRST_RAMP
-    count_answer: int | None = None  # to the quiz after the round that is on the felt
+    settings: Settings = field(default_factory=Settings)
+    ramp: Ramp = FIRST_RAMP
+    notes: RoundNotes = RoundNotes()
     progress: Progress = field(default_factory=Progress)
     duel: Duel | None = None
     tally: tuple[int, ...] = (0,) * len(Outcome)  # of duels, in the order of `Outcome`
@@ -73,7 +52,7 @@ class State:
     @classmethod
     def new(cls, rng: Random, rules: Rules = VEGAS_STRIP, balance: int = FIRST_BALANCE) -> "State":
         table = Table(rules, Shoe.fresh(rules, rng), balance)
-        return cls(table, ledger=Ledger(bought_in=balance)).with_playable_bet()
+        return cls(table, Ledger(bought_in=balance)).with_playable_bet()
 
     @property
     def lifetime_net(self) -> int:
@@ -87,6 +66,18 @@ class State:
     @property
     def buy_in_amount(self) -> int:
         return max(FIRST_BALANCE, 20 * self.table.rules.min_bet)
+
+    @property
+    def level_of_round(self) -> Level:
+        return self.notes.level or Level(self.settings.level)
+
+    @property
+    def ramp_bet(self) -> int | None:
+        """What the ramp calls for at the next deal. Only the Counting level has one."""
+        if self.settings.level != Level.COUNTING:
+            return None
+        table = self.table
+        return table.nearest_bet(self.ramp.bet_at(true_count(table.unseen)), table.balance)
 
     @property
     def count_asked(self) -> tuple[str, int] | None:
@@ -104,6 +95,13 @@ class State:
         if number % 2:
             return "running", running_count(table.unseen)
         return "true", true_count(table.unseen)
+
+    @property
+    def is_count_awaited(self) -> bool:
+        return self.count_asked is not None and self.notes.count_answer is None
+
+    def noting(self, **notes: Any) -> "State":
+        return replace(self, notes=replace(self.notes, **notes))
 
     def with_playable_bet(self) -> "State":
         """Keeps the last bet as far as the limits and the balance allow."""

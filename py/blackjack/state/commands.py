@@ -9,15 +9,17 @@ from typing import NamedTuple
 from blackjack.coach.progress import LONGEST_TOPIC
 from blackjack.reading.fields import MOST, Fields
 from blackjack.refusal import Refusal, quoted
-from blackjack.state import CHIPS, MOST_UNFILED, SETTING_CHOICES, State
-from blackjack.table.count import RAMP_COUNTS, ramp_step
+from blackjack.state import CHIPS, MOST_UNFILED, RoundNotes, State
+from blackjack.state.settings import SETTING_CHOICES
+from blackjack.table.count import RAMP_COUNTS
 from blackjack.table.decision import Action
 from blackjack.table.duel import Duel, DuelMove, Outcome, play_duel
 from blackjack.table.legal import why_not_bet
 from blackjack.table.play import Kind, Moment, Step, act, deal
-from blackjack.table.record import Level, Record
+from blackjack.table.ramp import read_bet
+from blackjack.table.record import Record
 from blackjack.table.round import Table
-from blackjack.table.rules import DOLLAR, HIGHEST_LIMIT, parse_rules, whole_number, with_rule
+from blackjack.table.rules import parse_rules, with_rule
 from blackjack.table.shoe import Shoe
 
 
@@ -56,6 +58,12 @@ def why_not_buy_in(state: State) -> Refusal | None:
     return why_not_between_rounds(state) or (None if state.table.is_broke else Refusal("not_broke"))
 
 
+def why_not_hint(state: State) -> Refusal | None:
+    if not state.table.round_in_play:
+        return Refusal("no_hand_in_play")
+    return Refusal("table.hint_given") if state.notes.is_hinted else None
+
+
 def why_not_between_rounds(state: State) -> Refusal | None:
     return Refusal("round_in_play") if state.table.round_in_play else None
 
@@ -89,8 +97,15 @@ def _place(state: State, bet: int) -> Change:
     return Change(replace(state, table=table, bet=bet))
 
 
-def _deal(state: State, _: Fields, context: Context) -> Change:
-    return _after(state, deal(state.table, state.bet, context.rng), context)
+def _deal(state: State, command: Fields, context: Context) -> Change:
+    bet = command.dollars("amount") if command.has("amount") else state.bet
+    step = deal(state.table, bet, context.rng)
+    return _after(replace(state, bet=bet, notes=RoundNotes(state.ramp_bet)), step, context)
+
+
+def _hint(state: State, *_: object) -> Change:
+    _require(why_not_hint(state))
+    return Change(state.noting(is_hinted=True))
 
 
 def _act(state: State, command: Fields, context: Context) -> Change:
@@ -98,13 +113,14 @@ def _act(state: State, command: Fields, context: Context) -> Change:
 
 
 def _after(state: State, step: Step, context: Context) -> Change:
-    state = replace(state, table=step.table, count_answer=None)
+    state = replace(state, table=step.table).noting(is_hinted=False)
     if step.table.round and not step.table.round_in_play:
         ledger = state.ledger.after_round(step.table.round.net, context.now.date())
-        level = Level(state.settings.level)
+        level = state.level_of_round
         record = replace(Record.of(step.table), id=ledger.rounds, time=context.now, coach=level)
         unfiled = (*state.unfiled, record)[-MOST_UNFILED:]
-        state = replace(state, ledger=ledger, unfiled=unfiled).with_playable_bet()
+        state = replace(state, ledger=ledger, unfiled=unfiled).noting(level=level)
+        state = state.with_playable_bet()
     return Change(state, step.moments)
 
 
@@ -137,17 +153,14 @@ def _set(state: State, command: Fields, _: Context) -> Change:
 
 
 def _ramp(state: State, command: Fields, _: Context) -> Change:
-    step = ramp_step(command.integer("true_count", RAMP_COUNTS[0], RAMP_COUNTS[-1]))
-    bet = whole_number(str(command.any("amount"))) * DOLLAR
-    if not DOLLAR <= bet <= HIGHEST_LIMIT:
-        raise Refusal("bet_out_of_range", least=DOLLAR, most=HIGHEST_LIMIT)
-    return Change(replace(state, ramp=(*state.ramp[:step], bet, *state.ramp[step + 1 :])))
+    count = command.integer("true_count", RAMP_COUNTS[0], RAMP_COUNTS[-1])
+    return Change(replace(state, ramp=state.ramp.with_bet(count, read_bet(command.any("amount")))))
 
 
 def _count(state: State, command: Fields, _: Context) -> Change:
-    if state.count_asked is None or state.count_answer is not None:
+    if not state.is_count_awaited:
         raise Refusal("no_count_asked")
-    return Change(replace(state, count_answer=command.integer("answer", least=-MOST)))
+    return Change(state.noting(count_answer=command.integer("answer", least=-MOST)))
 
 
 def _drill(state: State, command: Fields, _: Context) -> Change:
@@ -172,6 +185,7 @@ _COMMANDS: dict[str, Callable[[State, Fields, Context], Change]] = {
     "clear": _clear,
     "bet": _bet,
     "deal": _deal,
+    "hint": _hint,
     "buy_in": _buy_in,
     "rules": _rules,
     "set": _set,

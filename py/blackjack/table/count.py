@@ -22,7 +22,3 @@ def true_count(unseen: Counts) -> int:
 
 # A ramp has a bet for each of these true counts. The first and last stand for all beyond them.
 RAMP_COUNTS = (1, 2, 3, 4, 5)
-
-
-def ramp_step(true_count: int) -> int:
-    return min(max(true_count, RAMP_COUNTS[0]), RAMP_COUNTS[-1]) - RAMP_COUNTS[0]

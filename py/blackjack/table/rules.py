@@ -92,7 +92,6 @@ RULES: dict[str, WordRule | NumberRule] = {
     name: annotation.__metadata__[0] for name, annotation in Rules.__annotations__.items()
 }
 CHOICES = {name: rule.choices for name, rule in RULES.items() if isinstance(rule, WordRule)}
-NUMBERED = {n: (r.prefix, r.unit) for n, r in RULES.items() if isinstance(r, NumberRule)}
 
 _DEFAULTS_BESIDE_THE_ODDS = {
     name: getattr(Rules, name) for name, rule in RULES.items() if not rule.bears_on_odds

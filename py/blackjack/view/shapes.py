@@ -1,8 +1,10 @@
-"""What a face is given to draw. It is all plain JSON; web/types.d.ts mirrors it."""
+"""What a face is given to draw. It is all plain JSON; `make site` declares it for the page too."""
 
-from typing import Any, Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 Tone = Literal["won", "lost", "even"]
+Sound = Literal["", "card", "turn", "shuffle", "chip", "chips", "won", "lost", "even"]
+Command = dict[str, object]
 
 
 class Amount(TypedDict):
@@ -50,11 +52,32 @@ class ShoeView(TypedDict):
     discarded: float
 
 
+class Area(TypedDict):
+    """A part of the felt, in shares of its width and height."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Places(TypedDict):
+    dealer: Area
+    middle: Area  # for the lettering, the banner and the note
+    hands: list[Area]  # one for each hand; before the deal, one for the bet
+
+
+class PlacesByShape(TypedDict):
+    wide: Places
+    tall: Places  # for a felt narrower than 5:4
+
+
 class Scene(TypedDict):
     """What is on the felt at one moment."""
 
     dealer: HandView
     hands: list[HandView]
+    places: PlacesByShape
     banner: Verdict | None
     note: str
 
@@ -68,11 +91,23 @@ class TableScene(Scene):
 
 
 class Button(TypedDict):
+    name: str  # no two in a view share it
     label: str
     detail: str  # a second, smaller line: what it costs
-    command: dict[str, object]  # to dispatch, with the view's revision added
+    key: str  # its shortcut, such as `H` or `Space`
+    command: Command  # can be dispatched as it stands
     legal: bool
     reason: str  # why not
+    chip: NotRequired[int]  # it is drawn as a chip of so many dollars
+    accessible_name: NotRequired[str]  # where a screen reader needs more than the label
+
+
+class Controls(TypedDict):
+    """The buttons as they are laid out."""
+
+    upper: list[Button]
+    lower: list[Button]
+    hint: Button | None
 
 
 class Field(TypedDict):
@@ -99,7 +134,9 @@ class RulesView(TypedDict):
 
 class DuelView(TypedDict):
     scene: Scene
+    felt: list[str]
     buttons: dict[str, Button]
+    controls: Controls
     prompt: str
     tally: list[Option]
     turn: str
@@ -111,47 +148,129 @@ class Quiz(TypedDict):
 
 
 class Remark(TypedDict):
-    title: str
+    title: str  # empty for a plain prompt
     text: str
     is_mistake: bool
 
 
-class Seen(TypedDict):
-    """The round as the player has seen it. It is the whole input of the coach."""
+class Bar(TypedDict):
+    name: str
+    label: str
+    text: str
+    share: float  # of the longest bar; below 0 for a loss
+    is_marked: bool
+
+
+class Plot(TypedDict):
+    x: list[int]
+    range: list[int]  # the least and the most on show
+    labels: list[str]  # of those two
+    end: str  # the label of the last `x`
+    bands: list[list[list[int]]]  # each a low line and a high one
+    solid: list[int]
+    dashed: NotRequired[list[int]]
+    description: str
+
+
+class Odds(TypedDict):
+    """One decision as the coach sees it."""
+
+    move: str
+    remark: Remark
+    values: list[Bar]  # best first; empty at the Counting level
+    caption: str
+    dealer: list[Bar]
+
+
+class Coaching(TypedDict):
+    """All that the coach shows at the table, with nothing left for a face to choose."""
+
+    line: Remark  # above the buttons; the prompt, if the coach has nothing to say
+    spoken: str  # for screen readers, once
+    panel: Odds | None  # beside the table: the advice, or else the move under review
+    idle: str  # what that panel says without odds; empty if there is to be no panel
+    dealer: list[Bar]  # where the dealer ends, beside the table
+    felt_ends: list[Bar]  # the same on the felt, where there is no room beside it
+    advised: str  # the name of the button to mark
+    values: dict[str, str]  # each move's average result, by its button's name
+
+
+class CoachQuestion(TypedDict):
+    """The whole input of the coach. It holds only what the player has seen."""
 
     level: str
-    made: list[dict[str, Any]]  # each a `Decision`
-    pending: dict[str, Any] | None
+    made: list[dict[str, object]]  # each a `Decision`
+    pending: dict[str, object] | None
+    is_always: bool
+    is_hinted: bool
+    hides_count: bool  # while the quiz asks for it
+    is_broke: bool
+    prompt: str
+    off_ramp: Remark | None
+    bet_advice: str
+
+
+class TableAhead(TypedDict):
+    rules: str
+    level: str
+
+
+class CoachView(TypedDict):
+    question: CoachQuestion | None  # for the job `coach.consult`
+    meanwhile: Coaching  # until that has answered
+    ahead: TableAhead | None  # for the job `coach.prepare`
 
 
 class View(TypedDict):
     revision: int
     language: str
+    day: str  # today, such as 2030-01-31
     phase: Literal["betting", "broke", "insurance", "playing"]
-    turn: str  # changes with the hand or the phase, which is how a face knows a double tap
+    turn: str  # changes with the hand or the phase
     table: TableScene
     felt: list[str]
     prompt: str
     buttons: dict[str, Button]
     chips: list[Button]
+    controls: Controls
     rules: RulesView
     rules_locked: str  # why the rules cannot change now
     settings: dict[str, Field]
     bet: int  # the next one, in cents
-    seen: Seen
+    coach: CoachView
     quiz: Quiz | None
-    ramp: list[Field]  # these three are empty unless the coach's level is Counting
-    bet_advice: str
-    bet_remark: Remark | None
+    ramp: list[Field]  # empty unless the coach's level is Counting
     rounds: int
     lifetime: str
     duel: DuelView
 
 
-class Event(TypedDict):
+class GameEvent(TypedDict):
+    """One thing that happened, and the felt just after it."""
+
     kind: str
     sentence: str
-    scene: Scene  # a `TableScene`, except in a duel
+    scene: Scene | TableScene
+
+
+class Frame(TypedDict):
+    """A face glides to `scene` in `milliseconds`, with `sound`, and then speaks `sentence`."""
+
+    kind: str  # the event's, or `pause`
+    scene: Scene | TableScene
+    milliseconds: int
+    sound: Sound
+    sentence: str
+
+
+class Dealing(TypedDict):
+    """How to show a command's events. After the frames, a face settles on the new view."""
+
+    screen: Literal["play", "duel"]
+    frames: list[Frame]
+    settle_milliseconds: int
+    sound: Sound
+    sentence: str
 
 
 class RefusalView(TypedDict):
@@ -159,9 +278,16 @@ class RefusalView(TypedDict):
     sentence: str
 
 
+class Refused(TypedDict):
+    """What any command, call or job answers when it cannot be done."""
+
+    refusal: RefusalView
+
+
 class Answer(TypedDict, total=False):
-    """Holds `view` and `events`, or `refusal` alone."""
+    """Holds `view`, `events` and `dealing`, or `refusal` alone."""
 
     view: View
-    events: list[Event]
+    events: list[GameEvent]
+    dealing: Dealing
     refusal: RefusalView

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from datetime import datetime
 from pathlib import Path
 
 from blackjack.coach.edition import edition
@@ -37,7 +38,7 @@ def site_files(runtime_url: str = runtime.CDN_URL) -> dict[str, bytes]:
     """The whole site by path, with the generated files fresh."""
     files = _written_files()
     for language in LANGUAGES:
-        opening = compact_json(Game(languages=[language]).view())
+        opening = compact_json(Game(languages=[language], clock=lambda: datetime.min).view())
         files[f"web/opening/{language}.json"] = f"{opening}\n".encode()
     return with_list(files, runtime_url)
 

@@ -1,45 +1,35 @@
-"""Analysis for the faces: what the coach, the chart, the review and the drills have to show.
-
-A job is a generator function `job(charts, words, **details)` in one of these modules. It yields
-between slices of work, a dict where it has something to show so far, and returns a dict.
-"""
+"""Runs the jobs of `view/jobs` for the page's second worker. Details and answers are JSON text."""
 
 import json
-from importlib import import_module
 from time import monotonic
-from typing import Any
 
 from blackjack.odds.cache import ChartCache as ChartCache
-from blackjack.odds.work import Work
 from blackjack.reading.fields import compact_json
 from blackjack.refusal import Refusal
 from blackjack.text import Words
-
-Shown = dict[str, Any]
+from blackjack.view.forms import refused
+from blackjack.view.jobs import JOBS
 
 _SLICE_SECONDS = 0.015
 
 
-class Job:
-    """A job such as `coach.consult`, for a worker that passes JSON text."""
-
+class RunningJob:
     def __init__(self, charts: ChartCache, name: str, details: str) -> None:
-        module, function = name.split(".")
         given = json.loads(details)
         self._words = Words(given.pop("language"))
-        job = getattr(import_module(f"blackjack.view.jobs.{module}"), function)
-        self._work: Work[Shown] = job(charts, self._words, **given)
+        self._work = JOBS[name](charts, self._words, **given)
         self.is_done = False
 
     def step(self) -> str:
-        """Works for a moment. Gives the result or a part of it, or nothing."""
+        """Works for a moment. Gives the answer, or as much of it as there is, or nothing."""
         end = monotonic() + _SLICE_SECONDS
+        answer: object
         try:
-            while not isinstance(shown := next(self._work), dict):
+            while not isinstance(answer := next(self._work), dict):
                 if monotonic() > end:
                     return ""
         except StopIteration as finished:
-            self.is_done, shown = True, finished.value
+            self.is_done, answer = True, finished.value
         except Refusal as refusal:
-            self.is_done, shown = True, {"refusal": refusal.sentence(self._words)}
-        return compact_json(shown)
+            self.is_done, answer = True, refused(refusal, self._words)
+        return compact_json(answer)

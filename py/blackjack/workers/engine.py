@@ -9,12 +9,12 @@ from blackjack.reading.fields import compact_json
 from blackjack.refusal import Refusal
 from blackjack.saves.export import check_size, read_archive, write_archive
 from blackjack.text import Words, choose_language
-from blackjack.view.forms import refusal_view
+from blackjack.view.forms import refused
 
 Reply = dict[str, Any]
 
 
-class Bridge:
+class Engine:
     game: Game
 
     def __init__(self, *languages: str) -> None:
@@ -29,7 +29,7 @@ class Bridge:
         except Refusal as refusal:
             is_open = hasattr(self, "game")
             words = self.game.words if is_open else Words(choose_language(self._languages))
-            return compact_json({"refusal": refusal_view(refusal, words)})
+            return compact_json(refused(refusal, words))
 
     def open(self, save: str | None) -> Reply:
         self.game = Game(save, languages=self._languages)
@@ -37,7 +37,7 @@ class Bridge:
 
     def preview(self, save: str | None) -> Reply:
         """What `open` would give, while the game in play stays."""
-        return Bridge(*self._languages).open(save)
+        return Engine(*self._languages).open(save)
 
     def look(self) -> Reply:
         return {"view": self.game.view(), "events": [], **self._to_store()}

@@ -1,5 +1,34 @@
-"""What takes time to show."""
+"""What takes time to show: the coach's odds, charts, Review, drills and simulations.
 
-from typing import Any
+A job is a generator function `job(charts, words, **details)`. It yields between slices of work, or
+yields as much of its answer as there is so far. It returns its answer, or raises `Refusal`.
+"""
 
-Shown = dict[str, Any]
+from collections.abc import Callable
+
+from blackjack.odds.work import Work
+
+Shown = dict[str, object]
+from blackjack.view.jobs import coach, count, review, rounds, simulate, strategy, train
+
+JOBS: dict[str, Callable[..., Work[object]]] = {
+    "coach.consult": coach.consult,
+    "coach.prepare": coach.prepare,
+    "count.lesson": count.lesson,
+    "count.flash": count.flash,
+    "count.true_count": count.true_count,
+    "review.catch_up": review.catch_up,
+    "review.show": review.show,
+    "rounds.listing": rounds.listing,
+    "rounds.step_through": rounds.step_through,
+    "rounds.spreadsheet": rounds.spreadsheet,
+    "simulate.form": simulate.form,
+    "simulate.run": simulate.run,
+    "strategy.show": strategy.show,
+    "strategy.form": strategy.form,
+    "strategy.cell": strategy.cell,
+    "train.overview": train.overview,
+    "train.index_list": train.index_list,
+    "train.question": train.question,
+    "train.from_round": train.from_round,
+}

@@ -1,26 +1,32 @@
-"""The counting drills: cards flashed one by one, and a true count from the look of the tray."""
+"""The lesson on counting, and the counting drills' questions."""
 
 from random import Random
+from typing import TypedDict
 
+from blackjack.coach.count_drills import fill_tray, flash_cards
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
-from blackjack.table.cards import DECK, Card, count_values
-from blackjack.table.count import HI_LO, per_deck, running_count
+from blackjack.table.cards import DECK, RANKS, Card
+from blackjack.table.count import HI_LO
 from blackjack.table.rules import parse_rules
 from blackjack.text import Words
-from blackjack.view.jobs import Shown
+from blackjack.view.jobs.question import Question, number_answers
+from blackjack.view.shapes import CardView
 from blackjack.view.table.scene import card_view
 
-FLASHED_CARDS = 20
-_CHOICES = 6
+
+class TagGroup(TypedDict):
+    tag: str
+    cards: list[CardView]
 
 
-def lesson(_: ChartCache, words: Words) -> Work[Shown]:
+class CountLesson(TypedDict):
+    groups: list[TagGroup]
+
+
+def lesson(_: ChartCache, words: Words) -> Work[CountLesson]:
     yield
-    suit = [
-        Card(card.rank, "H" if place % 2 else "S")
-        for place, card in enumerate(DECK[1:13] + DECK[:1])
-    ]
+    suit = [Card(rank, "SH"[place % 2]) for place, rank in enumerate(RANKS[1:] + RANKS[:1])]
     return {
         "groups": [
             {
@@ -36,32 +42,28 @@ def lesson(_: ChartCache, words: Words) -> Work[Shown]:
     }
 
 
-def flash(_: ChartCache, words: Words, seed: int) -> Work[Shown]:
+def flash(_: ChartCache, words: Words, seed: int) -> Work[Question]:
     yield
     rng = Random(seed)
-    deck = rng.sample(DECK, len(DECK))
-    shown, count = deck[:FLASHED_CARDS], running_count(count_values(deck[FLASHED_CARDS:]))
-    tags = [HI_LO[card.value - 1] for card in shown]
+    cards, count = flash_cards(rng)
+    tags = [HI_LO[card.value - 1] for card in cards]
     why = words("train.why_flash", low=tags.count(1), high=tags.count(-1), answer=count)
     return {
         "name": words("train.flash_name", answer=count),
         "length": 5,
-        "cards": [card_view(f"{seed} {card}", card, words) for card in shown],
+        "cards": [card_view(f"{seed} {card}", card, words) for card in cards],
         "prompt": words("count.ask_running"),
-        "answers": _answers("flash", count, why, rng, words),
+        "upper": number_answers("flash", count, why, rng, words),
+        "lower": [],
     }
 
 
-def true_count(_: ChartCache, words: Words, rules: str, seed: int) -> Work[Shown]:
+def true_count(_: ChartCache, words: Words, rules: str, seed: int) -> Work[Question]:
     yield
     rng, decks = Random(seed), parse_rules(rules).decks
-    # The tray is judged to half a deck, or to a quarter in a small shoe.
-    size, step = decks * len(DECK), len(DECK) // (2 if decks > 2 else 4)
-    left = rng.randrange(max(step, size // 5 // step * step), size, step)
-    running = rng.choice([n for n in range(-4 - decks, 5 + 2 * decks) if n])
-    count = per_deck(running, left)
+    size, left, running = tray = fill_tray(decks, rng)
     decks_left = words.number(left / len(DECK), 2).rstrip("0").rstrip(",.")
-    why = words("train.why_true_count", running=running, decks=decks_left, answer=count)
+    why = words("train.why_true_count", running=running, decks=decks_left, answer=tray.true_count)
     return {
         "name": why,
         "length": 10,
@@ -72,23 +74,6 @@ def true_count(_: ChartCache, words: Words, rules: str, seed: int) -> Work[Shown
         },
         "given": words("train.running_is", running=running, count=decks),
         "prompt": words("count.ask_true"),
-        "answers": _answers("true_count", count, why, rng, words),
+        "upper": number_answers("true_count", tray.true_count, why, rng, words),
+        "lower": [],
     }
-
-
-def _answers(topic: str, count: int, why: str, rng: Random, words: Words) -> list[Shown]:
-    least = count - rng.randrange(_CHOICES)
-    return [
-        {
-            "name": "number",
-            "label": words.signed(answer),
-            "detail": "",
-            "remark": {
-                "title": words("coach.right" if answer == count else "train.not_quite"),
-                "text": why,
-                "is_mistake": answer != count,
-            },
-            "command": {"type": "drill", "topic": topic, "cost": int(answer != count), "slips": 0},
-        }
-        for answer in range(least, least + _CHOICES)
-    ]

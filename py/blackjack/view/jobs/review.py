@@ -1,111 +1,112 @@
 """The Review screen's account of a history."""
 
-import json
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from datetime import date
+from itertools import pairwise
 from math import sqrt
+from typing import TypedDict
 
-from blackjack.coach.account import Account, Point, grade
+from blackjack.coach.account import Account, Point
+from blackjack.coach.accounts import Accounts
 from blackjack.coach.topics import topic_name
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
-from blackjack.reading.fields import Fields, compact_json
-from blackjack.refusal import Refusal
-from blackjack.table.record import Record
 from blackjack.text import Words
-from blackjack.view.jobs import Shown
-from blackjack.view.jobs.strategy import chart_view
+from blackjack.view.jobs.chart import ChartTable, Mark, chart_view
+from blackjack.view.shapes import Bar, Option, Plot, Tone
 from blackjack.view.table.scene import tone_of
 
 # With fewer rounds than this, luck is too lumpy for a bell curve to say how unusual it was.
 ENOUGH_ROUNDS = 30
-_ENOUGH_DECISIONS = 20  # for each point of the trend
 _ORDINARY = 0.16  # the chance of luck beyond one standard deviation, in one direction
 _HABITS_SHOWN = 5
-# Raise this when grading changes, so that cached sums are worked out again.
-_EDITION = 1
 
 
-@dataclass
-class Books:
-    """A history's sums. They are a cache: the history can always rebuild them."""
-
-    last_id: int = 0
-    skipped: int = 0
-    day: str = ""  # of the last round
-    of_day: Account = field(default_factory=Account)
-    of_all: Account = field(default_factory=Account)
-
-    def enter(self, charts: ChartCache, lines: Iterable[str]) -> Work[None]:
-        for line in lines:
-            fields = Fields.parse(line)
-            self.last_id = fields.integer("id")
-            try:
-                graded = yield from grade(charts, Record.read(fields))
-            except Refusal:
-                self.skipped += 1
-                continue
-            day = graded.record.time.date().isoformat() if graded.record.time else ""
-            if day != self.day:
-                self.day, self.of_day = day, Account()
-            self.of_day.add(graded)
-            self.of_all.add(graded)
-            yield
-
-    def account(self, period: str, today: date) -> Account:
-        if period == "all":
-            return self.of_all
-        return self.of_day if self.day == today.isoformat() else Account()
-
-    def write(self) -> str:
-        accounts = {"of_day": self.of_day.to_json(), "of_all": self.of_all.to_json()}
-        return compact_json(vars(self) | accounts | {"edition": _EDITION})
-
-    @classmethod
-    def read(cls, text: str | None) -> "Books":
-        data = json.loads(text or "{}")
-        if data.get("edition") != _EDITION:
-            return cls()
-        accounts = (Account.from_json(data[name]) for name in ("of_day", "of_all"))
-        return cls(data["last_id"], data["skipped"], data["day"], *accounts)
+class CaughtUp(TypedDict):
+    accounts: str  # to hand back next time
+    last_id: int
+    plot: Plot | None  # of today
 
 
-def catch_up(charts: ChartCache, words: Words, books: str | None, lines: list[str]) -> Work[Shown]:
-    """Adds the rounds that follow the last one in the books."""
-    sums = Books.read(books)
+class Part(TypedDict):
+    """One of the three amounts that add up to the result."""
+
+    label: str
+    text: str
+    tone: Tone
+    about: str
+
+
+class HabitView(TypedDict):
+    topic: str
+    round: int  # where it was last missed
+    step: int
+    name: str
+    cost: str
+    text: str
+
+
+class Summary(TypedDict):
+    """What the page, the window and the command line all tell. With no rounds, only a headline."""
+
+    rounds: int
+    headline: str
+    amounts: list[Part]
+    luck: str
+    plot: Plot | None
+    accuracy: str
+    trend: list[Bar]
+    outcomes: list[Option]
+    habits: list[HabitView]
+
+
+class PeriodSummary(Summary):
+    skipped: str
+
+
+class ReviewView(PeriodSummary):
+    heat: list[ChartTable]
+    heat_legend: list[Mark]
+
+
+def catch_up(
+    charts: ChartCache, words: Words, accounts: str | None, lines: list[str], today: str
+) -> Work[CaughtUp]:
+    """Adds the rounds that follow the last one in the accounts."""
+    sums = Accounts.read(accounts)
     yield from sums.enter(charts, lines)
+    plot = _plot(sums.account("today", today), words)
+    return {"accounts": sums.write(), "last_id": sums.last_id, "plot": plot}
+
+
+def show(_: ChartCache, words: Words, accounts: str, period: str, today: str) -> Work[ReviewView]:
+    yield
+    sums = Accounts.read(accounts)
     return {
-        "books": sums.write(),
-        "last_id": sums.last_id,
-        "plot": _plot(sums.account("today", date.today()), words),
+        **period_summary(sums, period, today, words),
+        "heat": _heat_map(sums.account(period, today), words),
+        "heat_legend": [
+            {"kind": kind, "text": text, "means": words(f"review.heat_{kind}")}
+            for kind, text in (("missed", "#"), ("learning", "#"), ("mastered", "·"))
+        ],
     }
 
 
-def show(_: ChartCache, words: Words, books: str, period: str) -> Work[Shown]:
-    yield
-    sums = Books.read(books)
-    account = sums.account(period, date.today())
-    skipped = left_out(sums.skipped, words)
-    if sums.of_all.total.rounds and not account.total.rounds:
-        return {"rounds": 0, "headline": words("review.none_today")}
-    return summary(account, words) | {"heat": _heat_map(account, words), "skipped": skipped}
+def period_summary(sums: Accounts, period: str, today: str, words: Words) -> PeriodSummary:
+    shown = summary(sums.account(period, today), words)
+    if sums.of_all.total.rounds and not shown["rounds"]:
+        shown["headline"] = words("review.none_today")
+    return {**shown, "skipped": left_out(sums.skipped, words)}
 
 
 def left_out(count: int, words: Words) -> str:
     return words("review.skipped", count=count) if count else ""
 
 
-def summary(account: Account, words: Words) -> Shown:
-    """What the page, the window and the command line all tell."""
+def summary(account: Account, words: Words) -> Summary:
     total = account.total
-    if not total.rounds:
-        return {"rounds": 0, "headline": words("review.empty")}
-    amounts = zip(("table", "mistakes", "luck"), total.amounts(), strict=True)
-    worst = sorted(account.habits.items(), key=lambda item: (-item[1].cost, -item[1].errors))
+    headline = words("review.headline", count=total.rounds, net=total.net)
     return {
         "rounds": total.rounds,
-        "headline": words("review.headline", count=total.rounds, net=total.net),
+        "headline": headline if total.rounds else words("review.empty"),
         "amounts": [
             {
                 "label": words(f"review.{name}"),
@@ -113,7 +114,7 @@ def summary(account: Account, words: Words) -> Shown:
                 "tone": tone_of(amount),
                 "about": words(f"review.about_{name}"),
             }
-            for name, amount in amounts
+            for name, amount in zip(("table", "mistakes", "luck"), total.amounts(), strict=True)
         ],
         "luck": _luck_sentence(total, words),
         "plot": _plot(account, words),
@@ -127,7 +128,7 @@ def summary(account: Account, words: Words) -> Shown:
             {
                 "topic": topic,
                 "step": habit.step,
-                "round": habit.round_id,
+                "round": habit.round_id or 0,
                 "name": topic_name(topic, words),
                 "cost": words.gain(-habit.cost),
                 "text": words(
@@ -138,8 +139,7 @@ def summary(account: Account, words: Words) -> Shown:
                     advised=words(f"coach.to_{habit.advised}"),
                 ),
             }
-            for topic, habit in worst[:_HABITS_SHOWN]
-            if habit.errors
+            for topic, habit in account.costliest_habits[:_HABITS_SHOWN]
         ],
     }
 
@@ -164,26 +164,21 @@ def _accuracy(total: Point, words: Words) -> str:
     return words("review.accuracy", share=share, right=right, count=total.decisions)
 
 
-def _trend(account: Account, words: Words) -> list[Shown]:
-    """Accuracy over up to eight stretches of play, each with enough decisions to mean something."""
-    least = max(_ENOUGH_DECISIONS, account.total.decisions // 8)
-    ends = [Point()]
-    for point in account.points:
-        since, left = (
-            point.decisions - ends[-1].decisions,
-            account.total.decisions - point.decisions,
-        )
-        if point == account.total or min(since, left) >= least:
-            ends.append(point)
-    bars = []
-    for start, end in zip(ends, ends[1:], strict=False) if len(ends) > 2 else ():  # noqa: RUF007
-        share = 1 - (end.errors - start.errors) / (end.decisions - start.decisions)
-        bar = {"label": words.number(end.rounds), "text": words.percent(int(share * 100) / 100)}
-        bars.append(bar | {"name": str(end.rounds), "share": share, "is_marked": end == ends[-1]})
-    return bars
+def _trend(account: Account, words: Words) -> list[Bar]:
+    ends = account.stretch_ends
+    return [
+        {
+            "name": str(end.rounds),
+            "label": words.number(end.rounds),
+            "share": (share := end.accuracy_since(start)),
+            "text": words.percent(int(share * 100) / 100),
+            "is_marked": end == ends[-1],
+        }
+        for start, end in pairwise(ends if len(ends) > 2 else ())
+    ]
 
 
-def _plot(account: Account, words: Words) -> Shown | None:
+def _plot(account: Account, words: Words) -> Plot | None:
     if account.total.rounds < 2:
         return None
     points = account.points
@@ -204,8 +199,8 @@ def _plot(account: Account, words: Words) -> Shown | None:
     }
 
 
-def _heat_map(account: Account, words: Words) -> list[Shown]:
-    def paint(topic: str, _: str) -> Shown:
+def _heat_map(account: Account, words: Words) -> list[ChartTable]:
+    def mark(topic: str, _: str) -> Mark:
         habit = account.habits.get(topic)
         if habit is None:
             return {"text": "", "kind": "blank", "means": words("review.never_met")}
@@ -213,10 +208,7 @@ def _heat_map(account: Account, words: Words) -> list[Shown]:
         if not habit.errors:
             return {"text": "·", "kind": "mastered", "means": means}
         kind = "missed" if 2 * habit.errors >= habit.met else "learning"
-        return {
-            "text": str(habit.errors) if habit.errors < 100 else "99+",
-            "kind": kind,
-            "means": means,
-        }
+        text = str(habit.errors) if habit.errors < 100 else "99+"
+        return {"text": text, "kind": kind, "means": means}
 
-    return chart_view({}, paint, words)
+    return chart_view({}, mark, words)

@@ -1,39 +1,67 @@
 """Past rounds, one by one: listed, stepped through, and written for a spreadsheet."""
 
-import csv
-from io import StringIO
+from contextlib import suppress
+from typing import TypedDict
 
-from blackjack.coach.account import grade
-from blackjack.coach.topics import topic_of
+from blackjack.coach.grading import grade
+from blackjack.coach.topics import move_name, topic_of
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
-from blackjack.reading.fields import dollars_json
 from blackjack.refusal import Refusal
-from blackjack.table.cards import write_cards
+from blackjack.saves.spreadsheet import header_line, round_line
 from blackjack.table.record import Record
 from blackjack.text import Words
-from blackjack.view.jobs import Shown
-from blackjack.view.jobs.coach import odds_view
-from blackjack.view.table import felt_print
-from blackjack.view.table.scene import table_scene, tone_of
-
-_CSV_COLUMNS = ("id", "time", "rules", "coach", "bet", "dealer", "hands", "actions", "results")
+from blackjack.view.jobs.odds import odds_view
+from blackjack.view.shapes import Odds, Option, Scene, Tone
+from blackjack.view.table.scene import felt_print, round_scene, tone_of
 
 
-def listing(charts: ChartCache, words: Words, lines: list[str]) -> Work[Shown]:
-    rows = []
+class PastRound(TypedDict):
+    id: int
+    cards: str
+    errors: str
+    net: str
+    tone: Tone
+
+
+class RoundList(TypedDict):
+    rows: list[PastRound]
+
+
+class PastDecision(TypedDict):
+    odds: Odds
+    chosen: str
+    moves: list[Option]
+    topic: str
+
+
+class ReplayStep(TypedDict):
+    scene: Scene
+    decision: PastDecision | None  # None at the round's end
+
+
+class Replay(TypedDict):
+    steps: list[ReplayStep]
+    first_mistake: int  # the step to open on, unless another is asked for
+    felt: list[str]
+
+
+class Spreadsheet(TypedDict):
+    text: str
+
+
+def listing(charts: ChartCache, words: Words, lines: list[str]) -> Work[RoundList]:
+    rows: list[PastRound] = []
     for line in reversed(lines):
         try:
             record, round_, _, advice = yield from grade(charts, Record.from_line(line))
         except Refusal:
             continue  # the account says how many were left out
-        errors = sum(
-            not each.is_right(move) for each, move in zip(advice, round_.actions, strict=True)
-        )
+        errors = sum(each.is_mistake for each in advice)
         hands = " | ".join(" ".join(card.rank for card in hand.cards) for hand in round_.hands)
         rows.append(
             {
-                "id": record.id,
+                "id": record.id or 0,
                 "cards": words("review.against", hands=hands, up=round_.up_card.rank),
                 "errors": words("review.errors", count=errors) if errors else "",
                 "net": words.gain(round_.net),
@@ -43,55 +71,36 @@ def listing(charts: ChartCache, words: Words, lines: list[str]) -> Work[Shown]:
     return {"rows": rows}
 
 
-def step_through(charts: ChartCache, words: Words, line: str) -> Work[Shown]:
+def step_through(charts: ChartCache, words: Words, line: str) -> Work[Replay]:
     """The table before each decision, and at the end."""
     record = Record.from_line(line)
     graded = yield from grade(charts, record)
-    tables = (table_scene(step.table, words, round_id=-1) for step in record.steps())
-    # A record does not say how the shoe lay, and the balance on show stays the live one.
-    scenes = [{name: scene[name] for name in ("dealer", "hands", "banner")} for scene in tables]
-    steps: list[Shown] = [
+    decisions: list[PastDecision] = [
         {
-            "scene": scene,
-            "odds": odds_view(advice, words, chosen),
-            "chosen": chosen,
+            "odds": odds_view(advice, words, advice.chosen),
+            "chosen": advice.chosen,
             "moves": [
-                {"value": move, "label": words(f"table.{move}")} for move in advice.decision.legal
+                {"value": move, "label": words(f"table.{move_name(move, advice.decision)}")}
+                for move in advice.decision.legal
             ],
             "topic": topic_of(advice.decision),
         }
-        for scene, advice, chosen in zip(scenes, graded.advice, record.actions, strict=False)
+        for advice in graded.advice
     ]
-    return {"steps": [*steps, {"scene": scenes[-1]}], "felt": felt_print(record.rules, words)}
+    return {
+        "steps": [
+            {"scene": round_scene(step.table, words, round_id=-1), "decision": decision}
+            for step, decision in zip(record.steps(), [*decisions, None], strict=True)
+        ],
+        "first_mistake": next((at for at, each in enumerate(graded.advice) if each.is_mistake), 0),
+        "felt": felt_print(record.rules, words),
+    }
 
 
-def spreadsheet(_: ChartCache, __: Words, lines: list[str], has_header: bool) -> Work[Shown]:
-    """Every cell is written from a parsed record, so none can hold a formula."""
-    text = StringIO()
-    writer = csv.writer(text)
-    if has_header:
-        writer.writerow((*_CSV_COLUMNS, "insurance", "net", "balance"))
+def spreadsheet(_: ChartCache, __: Words, lines: list[str], has_header: bool) -> Work[Spreadsheet]:
+    rows = [header_line()] if has_header else []
     for line in lines:
-        writer.writerow(_row(Record.from_line(line)))
+        with suppress(Refusal):  # the account says how many were left out
+            rows.append(round_line(Record.from_line(line)))
         yield
-    return {"text": text.getvalue()}
-
-
-def _row(record: Record) -> list[object]:
-    # Spreadsheets read a local time as a date, but not one with an offset.
-    time = record.time and f"{record.time:%Y-%m-%d %H:%M:%S}"
-    known: list[object] = [record.id, time, record.rules, record.coach, dollars_json(record.bet)]
-    try:
-        table = record.replay()
-    except Refusal:
-        return known
-    round_ = table.round
-    assert round_
-    return [
-        *known,
-        write_cards(round_.dealer.cards),
-        " | ".join(write_cards(hand.cards) for hand in round_.hands),
-        " ".join(record.actions),
-        " | ".join(str(hand.result) for hand in round_.hands),
-        *map(dollars_json, (round_.insurance_net or 0, round_.net, table.balance)),
-    ]
+    return {"text": "".join(rows)}

@@ -3,69 +3,51 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import TypedDict
 
-from blackjack.coach.topics import cell_topic, topic_cell, topic_name
+from blackjack.coach.topics import topic_cell, topic_name
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.chart import CODES, PAIRS, ROWS, SOFT, TABLES, UP_CARDS, Chart, Column, Row
+from blackjack.odds.chart import CODES, Chart, Column
 from blackjack.odds.strategy import ChartProgress, cell_values
 from blackjack.odds.work import Work
-from blackjack.table.cards import RANKS
 from blackjack.table.rules import Rules, parse_rules, with_rule
 from blackjack.text import Words
-from blackjack.view.forms import rules_view
-from blackjack.view.jobs import Shown
-from blackjack.view.jobs.coach import value_bars
-
-# What a cell shows, given its topic and its code: its `text`, its `kind`, and what that `means`.
-Painter = Callable[[str, str], Shown]
+from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark
+from blackjack.view.jobs.odds import value_bars
+from blackjack.view.rules import rules_view
+from blackjack.view.shapes import Bar, RulesView
 
 
-def chart_view(columns: Mapping[int, Column], paint: Painter, words: Words) -> list[Shown]:
-    def cell(row: Row, up: int) -> Shown:
-        topic = cell_topic(row, up)
-        code = columns[up][ROWS.index(row)] if up in columns else ""
-        return {"topic": topic, "name": topic_name(topic, words), **paint(topic, code)}
-
-    return [
-        {
-            "title": words(f"strategy.{table}"),
-            "columns": [RANKS[up - 1] for up in UP_CARDS],
-            "rows": [
-                {"label": _label(row), "cells": [cell(row, up) for up in UP_CARDS]}
-                for row in ROWS
-                if row.table == table
-            ],
-        }
-        for table in TABLES
-    ]
+class Edge(TypedDict):
+    label: str
+    percent: str
+    money: str
 
 
-def _label(row: Row) -> str:
-    if row.table == PAIRS:
-        return f"{row.label},{row.label}"
-    return f"A,{row.number - 11}" if row.table == SOFT else row.label
+class StrategyView(TypedDict):
+    rules: RulesView
+    chart: list[ChartTable]
+    legend: list[Mark]
+    share: float  # of the chart that is being worked out
+    edges: list[Edge]
 
 
-def code_cell(code: str, words: Words) -> Shown:
-    if not code:
-        return {"text": "", "kind": "blank", "means": ""}
-    first, *otherwise = CODES[code]
-    means = words(f"table.{first}")
-    if otherwise:
-        means = words("strategy.or_else", move=means, other=words(f"coach.to_{otherwise[0]}"))
-    return {"text": words(f"strategy.code_{code}"), "kind": first, "means": means}
+class CellView(TypedDict):
+    title: str
+    values: list[Bar]
+    caption: str
 
 
-def show(charts: ChartCache, words: Words, rules: str, bet: int) -> Work[Shown]:
+def show(charts: ChartCache, words: Words, rules: str, bet: int) -> Work[StrategyView]:
     table = parse_rules(rules)
-    bet = max(bet, table.min_bet)
+    bet = table.within_limits(bet)
 
-    def shown(columns: Mapping[int, Column], share: float, edges: list[Shown]) -> Shown:
+    def shown(columns: Mapping[int, Column], share: float, edges: list[Edge]) -> StrategyView:
         used = {code for column in columns.values() for code in column}
         return {
             "rules": rules_view(table, words),
-            "chart": chart_view(columns, lambda _, code: code_cell(code, words), words),
-            "legend": [code_cell(code, words) for code in CODES if code in used],
+            "chart": chart_view(columns, lambda _, code: code_mark(code, words), words),
+            "legend": [code_mark(code, words) for code in CODES if code in used],
             "share": share,
             "edges": edges,
         }
@@ -89,7 +71,7 @@ def show(charts: ChartCache, words: Words, rules: str, bet: int) -> Work[Shown]:
 
 
 def _with_progress(
-    charts: ChartCache, rules: Rules, show: Callable[[ChartProgress], Shown]
+    charts: ChartCache, rules: Rules, show: Callable[[ChartProgress], StrategyView]
 ) -> Work[Chart]:
     """Shows the work once for each column, since drawing a chart is no small thing either."""
     columns_shown = -1
@@ -99,7 +81,7 @@ def _with_progress(
     return (yield from charts.chart(rules))
 
 
-def _edge(name: str, chart: Chart, bet: int, words: Words) -> Shown:
+def _edge(name: str, chart: Chart, bet: int, words: Words) -> Edge:
     return {
         "label": words(f"strategy.edge_{name}"),
         "percent": words.percent(-chart.player_ev, 2),
@@ -107,17 +89,19 @@ def _edge(name: str, chart: Chart, bet: int, words: Words) -> Shown:
     }
 
 
-def form(_: ChartCache, words: Words, rules: str, rule: str = "", value: str = "") -> Work[Shown]:
+def form(
+    _: ChartCache, words: Words, rules: str, rule: str = "", value: str = ""
+) -> Work[RulesView]:
     """The form for these rules, with one of them changed if it is named."""
     yield
     table = parse_rules(rules)
-    return dict(rules_view(with_rule(table, rule, value) if rule else table, words))
+    return rules_view(with_rule(table, rule, value) if rule else table, words)
 
 
-def cell(_: ChartCache, words: Words, rules: str, topic: str, bet: int) -> Work[Shown]:
+def cell(_: ChartCache, words: Words, rules: str, topic: str, bet: int) -> Work[CellView]:
     yield
     table = parse_rules(rules)
-    bet = max(bet, table.min_bet)
+    bet = table.within_limits(bet)
     values = cell_values(table, *topic_cell(topic))
     best_first = dict(sorted(values.items(), key=lambda item: -item[1]))
     return {

@@ -3,30 +3,32 @@
 from random import Random
 
 from blackjack.state import State
-from blackjack.table.count import RAMP_COUNTS, ramp_step, true_count
+from blackjack.table.count import RAMP_COUNTS, true_count
 from blackjack.table.rules import DOLLAR
 from blackjack.text import Words
-from blackjack.view.forms import button
 from blackjack.view.shapes import Field, Quiz, Remark
+from blackjack.view.table.buttons import NUMBER_KEYS, button
 
 _CHOICES = 4
 
 
 def quiz_view(state: State, words: Words) -> Quiz | None:
-    asked = state.count_asked
+    asked, given = state.count_asked, state.notes.count_answer
     if asked is None:
         return None
     kind, count = asked
-    if state.count_answer is not None:
-        key = "right" if state.count_answer == count else "wrong"
+    if given is not None:
+        key = "right" if given == count else "wrong"
         return {"text": words(f"count.{key}_{kind}", answer=count), "answers": []}
     # Seeded, so that asking for the view again does not narrow the answer down.
     least = count - Random(state.ledger.rounds).randrange(_CHOICES)
     return {
         "text": words(f"count.ask_{kind}"),
         "answers": [
-            button(words.signed(answer), {"type": "count", "answer": answer}, None, words)
-            for answer in range(least, least + _CHOICES)
+            button(
+                f"count_{n}", words.signed(n), None, state, words, key=key, type="count", answer=n
+            )
+            for n, key in enumerate(NUMBER_KEYS[:_CHOICES], start=least)
         ],
     }
 
@@ -41,32 +43,26 @@ def ramp_fields(state: State, words: Words) -> list[Field]:
         {
             "name": str(count),
             "label": ramp_label(count, words),
-            "value": str(bet // DOLLAR),
+            "value": str(state.ramp.bet_at(count) // DOLLAR),
             "options": [],
         }
-        for count, bet in zip(RAMP_COUNTS, state.ramp, strict=True)
+        for count in RAMP_COUNTS
     ]
 
 
 def bet_advice(state: State, words: Words) -> str:
     """For the next deal."""
     table = state.table
-    would_give_the_quiz_away = state.count_asked and state.count_answer is None
-    if table.round_in_play or table.is_broke or would_give_the_quiz_away:
+    if table.round_in_play or table.is_broke or state.ramp_bet is None:
         return ""
-    count = true_count(table.unseen)
-    bet = table.nearest_bet(state.ramp[ramp_step(count)], table.balance)
-    return words("count.bet_advice", true_count=count, bet=bet)
+    return words("count.bet_advice", true_count=true_count(table.unseen), bet=state.ramp_bet)
 
 
-def bet_remark(state: State, words: Words) -> Remark | None:
+def off_ramp(state: State, words: Words) -> Remark | None:
     """On the round that is on the felt, if its bet left the ramp."""
-    table, round_ = state.table, state.table.round
-    if round_ is None:
+    round_, bet = state.table.round, state.notes.ramp_bet
+    if round_ is None or bet in (None, round_.bet):
         return None
     count = true_count(round_.unseen_at_deal)
-    bet = table.nearest_bet(state.ramp[ramp_step(count)], table.bankroll)
-    if bet == round_.bet:
-        return None
     text = words("count.bet_missed", true_count=count, bet=bet, placed=round_.bet)
     return {"title": words("count.off_ramp"), "text": text, "is_mistake": True}

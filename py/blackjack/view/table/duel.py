@@ -4,9 +4,9 @@ from blackjack.state import State
 from blackjack.table.duel import Duel, DuelMove, Outcome, is_in_play, why_not_duel
 from blackjack.table.hand import Hand
 from blackjack.text import Words
-from blackjack.view.forms import button
-from blackjack.view.shapes import DuelView, Event, HandView, Scene, Tone
-from blackjack.view.table.scene import card_name, card_view, plain_hand, total_text
+from blackjack.view.shapes import DuelView, GameEvent, HandView, Scene, Tone, Verdict
+from blackjack.view.table.buttons import button
+from blackjack.view.table.scene import card_name, card_view, plain_hand, scene_of, total_text
 
 _TONES: dict[Outcome, Tone] = {Outcome.WIN: "won", Outcome.DRAW: "even", Outcome.LOSS: "lost"}
 
@@ -14,14 +14,18 @@ _TONES: dict[Outcome, Tone] = {Outcome.WIN: "won", Outcome.DRAW: "even", Outcome
 def duel_view(state: State, words: Words) -> DuelView:
     duel = state.duel
     is_on = is_in_play(duel)
+    buttons = {
+        move.value: button(
+            move.value, words(f"duel.{move}"), why_not_duel(duel, move), state, words
+        )
+        for move in DuelMove
+    }
+    lower = [buttons[move] for move in (DuelMove.HIT, DuelMove.NEW, DuelMove.STAND)]
     return {
         "scene": duel_scene(duel or Duel(()), _number(state), words),
-        "buttons": {
-            move.value: button(
-                words(f"duel.{move}"), {"type": move.value}, why_not_duel(duel, move), words
-            )
-            for move in DuelMove
-        },
+        "felt": [words("duel.felt_title"), words("duel.felt_rule")],
+        "buttons": buttons,
+        "controls": {"upper": [], "lower": lower, "hint": None},
         "prompt": words("duel.prompt_play" if is_on else "duel.prompt_new"),
         "tally": [
             {"label": words(f"duel.tally_{outcome}"), "value": words.number(count)}
@@ -36,18 +40,14 @@ def duel_scene(duel: Duel, number: int, words: Words) -> Scene:
         cards = [card_view(f"{number}{key}{at}", card, words) for at, card in enumerate(hand.cards)]
         return plain_hand(name, cards, total_text(hand, words))
 
-    outcome = duel.outcome
-    return {
-        "dealer": side(words("duel.computer"), duel.computer, "c"),
-        "hands": [side(words("table.your_hand", count=1), duel.player, "p")],
-        "banner": None
-        if outcome is None
-        else {"title": words(f"duel.{outcome}"), "amount": "", "tone": _TONES[outcome]},
-        "note": "",
-    }
+    banner: Verdict | None = None
+    if outcome := duel.outcome:
+        banner = {"title": words(f"duel.{outcome}"), "amount": "", "tone": _TONES[outcome]}
+    yours = side(words("table.your_hand", count=1), duel.player, "p")
+    return scene_of(side(words("duel.computer"), duel.computer, "c"), [yours], banner)
 
 
-def duel_event(duel: Duel, after: State, words: Words) -> Event:
+def duel_event(duel: Duel, after: State, words: Words) -> GameEvent:
     if duel.outcome:
         kind, sentence = "round_over", words(f"duel.said_{duel.outcome}")
     else:

@@ -9,13 +9,13 @@ from blackjack.table.legal import is_even_money, took_even_money
 from blackjack.table.play import Kind, Moment
 from blackjack.table.round import Round, Table
 from blackjack.text import Words
-from blackjack.view.shapes import Event
+from blackjack.view.shapes import GameEvent
 from blackjack.view.table.duel import duel_event
 from blackjack.view.table.scene import card_name, table_scene, tone_of, total_text
 
 
-def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
-    def event(moment: Moment) -> Event:
+def tell(before: State, change: Change, words: Words, day: date) -> list[GameEvent]:
+    def event(moment: Moment) -> GameEvent:
         ledger = change.state.ledger if moment.kind is Kind.ROUND_OVER else before.ledger
         scene = table_scene(
             moment.table,

@@ -5,19 +5,21 @@ from blackjack.table.cards import DECK, Card, Counts
 from blackjack.table.count import running_count, true_count
 from blackjack.table.hand import Hand
 from blackjack.table.legal import took_even_money
-from blackjack.table.round import Phase, Result, Round, Table
+from blackjack.table.round import Result, Round, Table
 from blackjack.table.rules import DOLLAR, Rules
 from blackjack.text import Words
 from blackjack.view.shapes import (
     CardView,
     HandView,
     Option,
+    Scene,
     ShoeView,
     Stack,
     TableScene,
     Tone,
     Verdict,
 )
+from blackjack.view.table.places import places_for
 
 TALLEST_STACK = 10
 
@@ -68,6 +70,30 @@ def stack_of(amount: int, words: Words) -> Stack:
     return {"text": words.money(amount), "chips": chips[:TALLEST_STACK]}
 
 
+def felt_print(rules: Rules, words: Words) -> list[str]:
+    paid, staked = rules.natural_pays
+    return [
+        words("table.felt_pays", paid=paid, staked=staked),
+        words(f"table.felt_{rules.word_for('hit_soft_17')}"),
+        words("table.felt_limits", least=rules.min_bet, most=rules.max_bet),
+    ]
+
+
+def scene_of(dealer: HandView, hands: list[HandView], banner: Verdict | None = None) -> Scene:
+    places = places_for(len(hands))
+    return {"dealer": dealer, "hands": hands, "places": places, "banner": banner, "note": ""}
+
+
+def round_scene(table: Table, words: Words, round_id: int) -> Scene:
+    """`round_id` keeps the keys of one round's cards apart from the next round's."""
+    round_ = table.round
+    dealer = _dealer(round_, round_id, words)
+    if round_ is None:
+        return scene_of(dealer, [])
+    hands = [_hand(table.rules, round_, at, round_id, words) for at in range(len(round_.hands))]
+    return scene_of(dealer, hands, None if table.round_in_play else _banner(table, round_, words))
+
+
 def table_scene(
     table: Table,
     words: Words,
@@ -77,13 +103,8 @@ def table_scene(
     next_bet: int | None = None,
     shows_count: bool = False,
 ) -> TableScene:
-    """`round_id` keeps the keys of one round's cards apart from the next round's."""
-    round_ = table.round
-    hands = range(len(round_.hands) if round_ else 0)
     return {
-        "dealer": _dealer(round_, round_id, words),
-        "hands": [_hand(table.rules, round_, index, round_id, words) for index in hands if round_],
-        "banner": _banner(table, round_, words) if round_ and not table.round_in_play else None,
+        **round_scene(table, words, round_id),
         "note": _note(table, words),
         "balance": words.money(table.balance),
         "today": {"text": words.gain(today), "tone": tone_of(today)},
@@ -137,30 +158,28 @@ def _verdict(title: str, net: int, words: Words) -> Verdict:
 
 
 def _banner(table: Table, round_: Round, words: Words) -> Verdict:
+    """Its title stands beside the round's sum, so it must be true of the whole round."""
     results = {hand.result for hand in round_.hands}
     if took_even_money(table.rules, round_):
         title = "even_money"
     elif round_.dealer.is_natural:
         title = "both_blackjack" if Result.PUSH in results else "dealer_blackjack"
-    elif round_.dealer.is_bust:
-        title = "dealer_busts"
-    elif len(results) == 1:
-        title = str(*results)
-    else:
+    elif len(results) > 1 or round_.insurance_stake:
         title = f"mixed_{tone_of(round_.net)}"
+    else:
+        title = "dealer_busts" if round_.dealer.is_bust else str(*results)
     return _verdict(words(f"table.banner_{title}"), round_.net, words)
 
 
 def _note(table: Table, words: Words) -> str:
-    round_ = table.round
+    round_, notes = table.round, []
     if round_ and round_.insurance_stake:
         if round_.insurance_net is None:
             return words("table.insured", stake=round_.insurance_stake)
-        return words("table.insurance_result", net=round_.insurance_net)
-    is_last_round = table.shoe.cut_card_is_out and table.rules.cut_percent > 0
-    if is_last_round and (round_ is None or round_.phase is Phase.SETTLED):
-        return words("table.shuffle_next")
-    return ""
+        notes.append(words("table.insurance_result", net=round_.insurance_net))
+    if table.shoe.cut_card_is_out and table.rules.cut_percent > 0 and not table.round_in_play:
+        notes.append(words("table.shuffle_next_short" if notes else "table.shuffle_next"))
+    return " · ".join(notes)
 
 
 def _shoe(table: Table, words: Words) -> ShoeView:

@@ -1,0 +1,39 @@
+"""What the player has put in, and won or lost day by day."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any
+
+from blackjack.reading.fields import MOST, Fields
+
+# More than one, since a change of time zone or of the clock can bring an earlier day back.
+_DAYS_KEPT = 7
+
+
+@dataclass(frozen=True)
+class Ledger:
+    bought_in: int
+    rounds: int = 0
+    days: Mapping[date, int] = field(default_factory=dict)  # each one's net, last played last
+
+    def net_on(self, day: date) -> int:
+        return self.days.get(day, 0)
+
+    def after_round(self, net: int, day: date) -> "Ledger":
+        others = [(other, amount) for other, amount in self.days.items() if other != day]
+        days = dict([*others, (day, self.net_on(day) + net)][-_DAYS_KEPT:])
+        return replace(self, rounds=self.rounds + 1, days=days)
+
+    def to_json(self) -> dict[str, Any]:
+        days = {day.isoformat(): net for day, net in self.days.items()}
+        return {"rounds": self.rounds, "bought_in": self.bought_in, "days": days}
+
+    @classmethod
+    def read(cls, saved: Fields) -> "Ledger":
+        nets = saved.part("days")
+        try:
+            days = {date.fromisoformat(day): nets.integer(day, least=-MOST) for day in nets.data}
+        except ValueError:
+            raise saved.wrong("days") from None
+        return cls(saved.integer("bought_in"), saved.integer("rounds"), days)

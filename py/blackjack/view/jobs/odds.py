@@ -1,0 +1,93 @@
+"""One decision as the coach sees it: the remark, each move's value, and where the dealer ends."""
+
+from collections.abc import Mapping
+
+from blackjack.coach.advice import Advice
+from blackjack.coach.reasons import reason
+from blackjack.coach.topics import move_name
+from blackjack.odds.decision import BUST
+from blackjack.table.cards import RANKS
+from blackjack.table.decision import Action, Decision
+from blackjack.table.record import Level
+from blackjack.text import Words
+from blackjack.view.shapes import Bar, Odds, Remark
+
+
+def odds_view(advice: Advice, words: Words, chosen: Action | None = None) -> Odds:
+    """Advice on the decision, or the verdict on the move that was `chosen`."""
+    decision = advice.decision
+    ends = {} if decision.is_insurance else advice.dealer_ends
+    return {
+        "move": advice.move,
+        "remark": remark_on(advice, words, chosen),
+        "values": []
+        if advice.by_count
+        else value_bars(advice.values, decision.bet, words, decision),
+        "caption": "" if advice.by_count else words("coach.caption", bet=decision.bet),
+        "dealer": [
+            {
+                "name": str(end),
+                "label": words("coach.bust") if end == BUST else str(end),
+                "text": words.percent(chance),
+                "share": round(chance / max(ends.values()), 3),
+                "is_marked": end == BUST,
+            }
+            for end, chance in ends.items()
+        ],
+    }
+
+
+def value_bars(
+    values: Mapping[Action, float], bet: int, words: Words, decision: Decision | None = None
+) -> list[Bar]:
+    """The values come best first."""
+    longest = max(map(abs, values.values())) or 1
+    return [
+        {
+            "name": move,
+            "label": words(f"table.{move_name(move, decision) if decision else move}"),
+            "text": words.average(value * bet),
+            "share": round(value / longest, 3),
+            "is_marked": place == 0,
+        }
+        for place, (move, value) in enumerate(values.items())
+    ]
+
+
+def remark_on(advice: Advice, words: Words, chosen: Action | None = None) -> Remark:
+    decision, move, by_chart = advice.decision, advice.move, advice.by_chart
+    names = {
+        "move": words(f"table.{move_name(move, decision)}"),
+        "chart": words(f"coach.to_{move_name(by_chart, decision)}"),
+    }
+    is_mistake = chosen is not None and not advice.is_right(chosen)
+    leaves_chart = move is not by_chart and not advice.by_count
+    if chosen and is_mistake:
+        text = reason(advice, words, chosen)
+        if advice.by_count:
+            title = words("coach.was_the_play", **names)
+        else:
+            key = "better_off_chart" if chosen is by_chart else "better"
+            title = words(f"coach.{key}", gap=_gap(advice, chosen, words), **names)
+    elif leaves_chart and advice.level is Level.BASIC:
+        title = words("coach.right") if chosen else words("coach.either", **names)
+        is_about_money = by_chart is Action.SPLIT and advice.split_takes_the_last_bet
+        text = words(
+            "coach.why_either_short" if is_about_money else "coach.why_either",
+            cards="-".join(RANKS[value - 1] for value in decision.hand),
+            best=words(f"coach.to_{move_name(move, decision)}"),
+            gap=_gap(advice, by_chart, words),
+            **names,
+        )
+    else:
+        key = "off_chart" if leaves_chart else "right" if chosen else "play"
+        title, text = words(f"coach.{key}", **names), reason(advice, words)
+    return {"title": title, "text": text, "is_mistake": is_mistake}
+
+
+def _gap(advice: Advice, other: Action, words: Words) -> str:
+    """From the values as they are shown, so that the player's own subtraction agrees."""
+    best, worse = (
+        round(advice.values[move] * advice.decision.bet) for move in (advice.move, other)
+    )
+    return words.money(best - worse) if best > worse else words("coach.under_a_cent")

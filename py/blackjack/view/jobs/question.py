@@ -1,0 +1,118 @@
+"""A drill's question. It comes with the verdict on every answer, so feedback is instant."""
+
+from random import Random
+from typing import NotRequired, TypedDict
+
+from blackjack.coach.advice import Advice
+from blackjack.coach.drills import drill_topic, miss_cost
+from blackjack.coach.questions import Learner
+from blackjack.coach.topics import move_name, topic_name, topic_of
+from blackjack.table.cards import ACE, RANKS, SUITS, TEN, Card
+from blackjack.table.count import true_count
+from blackjack.table.decision import Action, Decision
+from blackjack.table.hand import Hand
+from blackjack.table.record import Level
+from blackjack.text import Words
+from blackjack.view.jobs.odds import remark_on
+from blackjack.view.shapes import CardView, Command, Remark, Scene
+from blackjack.view.table.buttons import KEYS, NUMBER_KEYS
+from blackjack.view.table.scene import card_view, felt_print, plain_hand, scene_of, total_text
+
+_HANDS_IN_A_RUN = 20
+
+
+class DrillAnswer(TypedDict):
+    name: str
+    label: str
+    detail: str  # its average result, for after the choice
+    key: str
+    remark: Remark | None  # None for a move that this hand does not allow
+    command: Command  # records the choice
+
+
+class TrayView(TypedDict):
+    decks: int
+    share: float
+    description: str
+
+
+class Question(TypedDict):
+    name: str
+    length: int  # of a run of such questions
+    prompt: str
+    upper: list[DrillAnswer]
+    lower: list[DrillAnswer]  # Hit and Stand, in their places at the table
+    given: NotRequired[str]
+    scene: NotRequired[Scene]
+    felt: NotRequired[list[str]]
+    cards: NotRequired[list[CardView]]  # to be flashed
+    tray: NotRequired[TrayView]
+
+
+def hand_question(advice: Advice, learner: Learner, rng: Random, words: Words) -> Question:
+    decision, topic = advice.decision, drill_topic(advice)
+    slips = learner.slips[topic].times if topic in learner.slips else 0
+
+    def answer(move: Action) -> DrillAnswer:
+        is_legal = move in decision.legal
+        is_valued = is_legal and not advice.by_count
+        return {
+            "name": move,
+            "label": words(f"table.{move_name(move, decision)}"),
+            "detail": words.average(advice.values[move] * decision.bet) if is_valued else "",
+            "key": KEYS[move],
+            "remark": remark_on(advice, words, move) if is_legal else None,
+            "command": _drill(topic, miss_cost(advice, move) if is_legal else 0, slips),
+        }
+
+    count = advice.true_count if advice.by_count else true_count(decision.unseen)
+    is_basic = advice.level is Level.BASIC
+    others = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+    return {
+        "name": topic_name(topic_of(decision), words),
+        "length": _HANDS_IN_A_RUN,
+        "prompt": words("train.best_move"),
+        "upper": list(map(answer, decision.legal if decision.is_insurance else others)),
+        "lower": [answer(Action.HIT), answer(Action.STAND)],
+        "given": "" if is_basic else words("train.true_count_is", true_count=count),
+        "scene": _scene(decision, rng, words),
+        "felt": felt_print(decision.rules, words)[:2],
+    }
+
+
+def number_answers(
+    topic: str, right: int, why: str, rng: Random, words: Words
+) -> list[DrillAnswer]:
+    least = right - rng.randrange(len(NUMBER_KEYS))
+    return [
+        {
+            "name": f"number_{number}",
+            "label": words.signed(number),
+            "detail": "",
+            "key": key,
+            "remark": {
+                "title": words("coach.right" if number == right else "train.not_quite"),
+                "text": why,
+                "is_mistake": number != right,
+            },
+            "command": _drill(topic, int(number != right)),
+        }
+        for number, key in enumerate(NUMBER_KEYS, start=least)
+    ]
+
+
+def _drill(topic: str, cost: int, slips: int = 0) -> Command:
+    return {"type": "drill", "topic": topic, "cost": cost, "slips": slips}
+
+
+def _scene(decision: Decision, rng: Random, words: Words) -> Scene:
+    def card(value: int) -> Card:
+        rank = rng.choice(RANKS[TEN - ACE :]) if value == TEN else RANKS[value - 1]
+        return Card(rank, rng.choice(SUITS))
+
+    key, up, hand = rng.getrandbits(32), card(decision.up), Hand(tuple(map(card, decision.hand)))
+    held = [card_view(f"{key}u", up, words), card_view(f"{key}h", None, words)]
+    dealer = plain_hand(words("table.dealer"), held, total_text(Hand((up,)), words))
+    cards = [card_view(f"{key}p{place}", each, words) for place, each in enumerate(hand.cards)]
+    yours = plain_hand(words("table.your_hand", count=1), cards, total_text(hand, words))
+    return scene_of(dealer, [{**yours, "active": True}])

@@ -1,0 +1,108 @@
+"""What can be pressed at the table, with each button's key and place."""
+
+from blackjack.refusal import Refusal
+from blackjack.state import CHIPS, State
+from blackjack.state.commands import why_not_buy_in, why_not_chip, why_not_clear, why_not_hint
+from blackjack.table.decision import Action
+from blackjack.table.legal import is_even_money, why_not, why_not_bet
+from blackjack.table.rules import DOLLAR
+from blackjack.text import Words
+from blackjack.view.shapes import Button, Controls
+
+KEYS = {
+    "deal": "Space",
+    "clear": "C",
+    "buy_in": "B",
+    "hit": "H",
+    "stand": "S",
+    "double": "D",
+    "split": "P",
+    "surrender": "R",
+    "insure": "I",
+    "decline": "N",
+    "hint": "?",
+    "duel_new": "Space",
+    "duel_hit": "H",
+    "duel_stand": "S",
+}
+# For answers that are numbers. Not digits, since 1 would rarely be the key for +1.
+NUMBER_KEYS = "QWERTY"
+
+# Hit, Deal and Stand each have a place of their own, so no double tap on one can land on another.
+_LOWER = ("hit", "deal", "stand")
+_UPPER = {
+    "betting": ("clear",),
+    "broke": ("buy_in",),
+    "insurance": ("insure", "decline"),
+    "playing": ("double", "split", "surrender"),
+}
+
+
+def button(
+    name: str,
+    label: str,
+    refusal: Refusal | None,
+    state: State,
+    words: Words,
+    *,
+    price: int | None = None,
+    key: str = "",
+    **command: object,
+) -> Button:
+    """`name` is its command's `type`, unless one is given."""
+    return {
+        "name": name,
+        "label": label,
+        "detail": "" if refusal or price is None else words.money(price),
+        "key": key or KEYS[name],
+        "command": {"type": name, **command, "revision": state.revision},
+        "legal": refusal is None,
+        "reason": refusal.sentence(words) if refusal else "",
+    }
+
+
+def table_buttons(state: State, words: Words) -> dict[str, Button]:
+    table, round_ = state.table, state.table.round_in_play
+    offers = {
+        "deal": (why_not_bet(table, state.bet), state.bet),
+        "clear": (why_not_clear(state), None),
+        "buy_in": (why_not_buy_in(state), state.buy_in_amount),
+        **{action.value: (why_not(table, action), None) for action in Action},
+    }
+    buttons = {
+        name: button(name, words(f"table.{name}"), refusal, state, words, price=price)
+        for name, (refusal, price) in offers.items()
+    }
+    if round_ and buttons["insure"]["legal"]:
+        if is_even_money(table.rules, round_):
+            buttons["insure"]["label"] = words("table.even_money")
+            buttons["decline"]["label"] = words("table.play_on")
+            buttons["decline"]["accessible_name"] = words("table.play_on_name")
+        else:
+            buttons["insure"]["detail"] = words.money(round_.insurance_price)
+    return buttons
+
+
+def chip_buttons(state: State, words: Words) -> list[Button]:
+    chips = []
+    for number, chip in enumerate(CHIPS, start=1):
+        dollars, label = chip // DOLLAR, words("table.add_chip", chip=chip)
+        refusal, name = why_not_chip(state, chip), f"chip_{dollars}"
+        key = str(number)
+        chips.append(
+            button(name, label, refusal, state, words, key=key, type="chip", amount=dollars)
+        )
+        chips[-1]["chip"] = dollars
+    return chips
+
+
+def table_controls(
+    state: State, phase: str, buttons: dict[str, Button], chips: list[Button], words: Words
+) -> Controls:
+    has_hint = state.settings.coach == "mistakes" and state.table.round_in_play
+    hint = button("hint", words("table.hint"), why_not_hint(state), state, words)
+    return {
+        "upper": [*(chips if phase == "betting" else ()), *map(buttons.__getitem__, _UPPER[phase])],
+        "lower": [buttons[name] for name in _LOWER],
+        "hint": hint if has_hint else None,
+    }
