@@ -9,10 +9,10 @@ from typing import Any
 from bench.node import in_pyodide
 from blackjack.odds.counting import counting_work
 from blackjack.odds.decision import action_values, dealer_ends
+from blackjack.odds.known import chart_for
 from blackjack.odds.strategy import chart_work
 from blackjack.table.decision import Decision
 from blackjack.table.rules import VEGAS_STRIP
-from tools.testing.charts import chart_for
 from tools.testing.plain_odds import plain_values
 from tools.testing.players import by_the_chart, records
 

@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "UtwGuMghlwDg",
+ "id": "VJzqonKllbA8",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "27e79656fa44",
+ "edition": "1225efe6072a",
  "page": {
   "index.html": "GzFmnfv44LAmOhM+Bdh+cFoJUfCmVZFL+Bcs/zLErFw=",
   "main.js": "9Nt0nqL6Njpba/3PPLnCwcQFiMMDWrDwuZmejdF5O90=",
@@ -171,6 +171,7 @@ self.RELEASE = {
   "py/blackjack/odds/counting.py": "TS9MSa16Ek3vDKYtykqTVLjSWQzynLu8FmdjwbMXPLo=",
   "py/blackjack/odds/decision.py": "SXMH9WB+k0OUiMywK4D9n+4LrJH187/kOvpS9A1pX30=",
   "py/blackjack/odds/deep.py": "QiIH6sN6XIp1j1DVaYV8BGmippyRKpG8Rra/ZzkgP0U=",
+  "py/blackjack/odds/known.py": "4m/6RKQBrEQufxZ5cVKAUtuXC95PnWTIvur1algCQww=",
   "py/blackjack/odds/player.py": "y3HT187lwIvE0dyljljp8/XXeyRlb6/9Zx/yDF4C52g=",
   "py/blackjack/odds/presets.json": "UsrSFG8pFnVuixiTnOooXGNZtq0oylUzjhpQyIjXt7E=",
   "py/blackjack/odds/shoe.py": "W/NTbaG2UWVXYZb8ZC0FfBjRplkOgNawOofPigQXAXs=",

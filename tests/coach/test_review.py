@@ -11,6 +11,7 @@ from blackjack.cli import main
 from blackjack.coach.account import Account, grade
 from blackjack.coach.advice import advise
 from blackjack.odds.cache import ChartCache
+from blackjack.odds.known import counting_for
 from blackjack.odds.work import finish
 from blackjack.table.cards import count_values, parse_cards
 from blackjack.table.decision import Action
@@ -22,7 +23,6 @@ from blackjack.table.shoe import Shoe
 from blackjack.text import ENGLISH
 from blackjack.view.jobs import review, rounds
 from blackjack.view.jobs.review import Books, summary
-from tools.testing.charts import counting_for
 from tools.testing.games import noon, stacked_game
 from tools.testing.players import (
     by_the_chart,

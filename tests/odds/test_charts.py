@@ -6,12 +6,12 @@ import pytest
 from blackjack.odds.cache import SHIPPED, shipped_chart, shipped_counting
 from blackjack.odds.chart import CODES, ROWS, Chart, Row, row_of, tables_of
 from blackjack.odds.counting import counting_work
+from blackjack.odds.known import chart_for
 from blackjack.odds.strategy import cell_values, chart_work
 from blackjack.odds.work import finish
 from blackjack.table.decision import Action
 from blackjack.table.rules import PRESETS, VEGAS_STRIP, parse_rules
 from tools.charts import SHIPPED_RULES, solve
-from tools.testing.charts import chart_for
 from tools.testing.reference import reference, values_of
 
 CHARTS = {case["rules"]: case for case in reference("charts")}

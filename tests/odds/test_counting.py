@@ -5,13 +5,13 @@ import pytest
 
 from blackjack.odds.chart import ROWS, UP_CARDS, Row
 from blackjack.odds.counting import Counting, tilted
+from blackjack.odds.known import counting_for
 from blackjack.odds.strategy import first_moves
 from blackjack.table.cards import full_counts, without
 from blackjack.table.count import running_count
 from blackjack.table.decision import Action
 from blackjack.table.rules import PRESETS, VEGAS_STRIP
 from tools.charts import SHIPPED_RULES
-from tools.testing.charts import counting_for
 from tools.testing.reference import reference, values_of
 
 ALL = "hit stand double surrender"

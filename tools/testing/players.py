@@ -6,6 +6,7 @@ from datetime import datetime
 from random import Random
 
 from blackjack.game import Game
+from blackjack.odds.known import chart_for
 from blackjack.saves.save import write_save
 from blackjack.state import State
 from blackjack.state.ledger import Ledger
@@ -16,7 +17,6 @@ from blackjack.table.record import Level, Record
 from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, VEGAS_STRIP, Rules
 from blackjack.table.shoe import Shoe
-from tools.testing.charts import chart_for
 
 Way = Callable[[Decision], Action]
 

@@ -1,6 +1,8 @@
-"""Charts at once, from one cache for the whole run."""
+"""A table's chart or indices, for a program that can wait a few seconds the first time."""
 
 from blackjack.odds.cache import ChartCache
+from blackjack.odds.cache import shipped_chart as shipped_chart
+from blackjack.odds.cache import shipped_counting as shipped_counting
 from blackjack.odds.chart import Chart
 from blackjack.odds.counting import Counting
 from blackjack.odds.work import finish
