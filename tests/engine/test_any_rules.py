@@ -4,11 +4,15 @@ from hypothesis import strategies as st
 from blackjack.table.rules import CHOICES
 from tests.engine.random_play import play_at_random
 
-RULES = st.tuples(
-    *(st.sampled_from(list(words)) for words in CHOICES.values()),
-    st.sampled_from(["CUT0", "CUT3", "CUT50", "CUT90"]),
-    st.sampled_from(["MIN1", "MIN5", "MIN25 MAX25"]),
-).map(" ".join)
+RULES = (
+    st.tuples(
+        *(st.sampled_from(list(words)) for words in CHOICES.values()),
+        st.sampled_from(["CUT0", "CUT3", "CUT50", "CUT90"]),
+        st.sampled_from(["MIN1", "MIN5", "MIN25 MAX25"]),
+    )
+    .map(" ".join)
+    .filter(lambda words: "PEEK ES" not in words)
+)
 QUICK = settings(
     max_examples=25, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
 )

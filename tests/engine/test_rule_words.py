@@ -1,10 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from blackjack.refusal import Refusal
 from blackjack.table.cards import parse_cards, write_cards
-from blackjack.table.rules import CHOICES, PRESETS, RULES, VEGAS_STRIP, parse_rules, with_rule
+from blackjack.table.rules import CHOICES, PRESETS, VEGAS_STRIP, parse_rules, with_rule
 from blackjack.text import LANGUAGES, Words
 from blackjack.view.rules import rules_view
 
@@ -54,10 +52,16 @@ def test_a_limit_that_is_no_whole_number_is_refused(typed):
         with_rule(VEGAS_STRIP, "max_bet", typed)
 
 
-def test_a_rule_added_later_is_written_only_when_it_is_not_the_default(monkeypatch):
-    monkeypatch.setitem(RULES, "resplit_aces", replace(RULES["resplit_aces"], omit_default=True))
-    assert str(VEGAS_STRIP) == "6D S17 DOA DAS SP4 LS 3:2 CUT75 MIN1 MAX500"
-    assert str(parse_rules("DAS LS RSA")) == "6D S17 DOA DAS SP4 RSA LS 3:2 CUT75 MIN1 MAX500"
+def test_a_rule_added_later_is_written_only_when_it_is_not_the_default():
+    assert str(parse_rules("PEEK NHSA")) == "6D S17 DOA NDAS SP4 NRSA NS 3:2 CUT75 MIN1 MAX500"
+    assert "NRSA HSA ENHC NS" in str(parse_rules("ENHC HSA"))
+
+
+def test_early_surrender_takes_the_hole_card_away():
+    assert with_rule(VEGAS_STRIP, "surrender", "ES10") == parse_rules("DAS OBO ES10")
+    assert parse_rules("ES ENHC").hole_card == "ENHC"
+    with pytest.raises(Refusal, match="PEEK"):
+        with_rule(PRESETS["macau"], "hole_card", "PEEK")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -65,12 +69,13 @@ def test_every_choice_in_the_form_sets_its_rule_and_no_other(language):
     def form(rules):
         return {field["name"]: field for field in rules_view(rules, Words(language))["fields"]}
 
-    before = form(VEGAS_STRIP)
+    london = PRESETS["london"]
+    before = form(london)
     assert before["max_bet"]["value"] == "500"
     for name, words in CHOICES.items():
         assert [option["value"] for option in before[name]["options"]] == list(words)
         for word in words:
-            after = form(with_rule(VEGAS_STRIP, name, word))
+            after = form(with_rule(london, name, word))
             assert after == before | {name: before[name] | {"value": word}}
 
 

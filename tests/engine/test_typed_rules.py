@@ -8,10 +8,16 @@ import pytest
 from blackjack.refusal import Refusal
 from blackjack.table.rules import CHOICES, PRESETS, parse_rules
 from blackjack.text import LANGUAGES, Words
+from blackjack.view.rules import plain_rules
 from tools.testing.reference import reference
 
 EXAMPLES = [(row["typed"], row["means"]) for row in reference("typed") if row["kind"] == "rules"]
 TYPED = [
+    ("6D ES10 CSM", "6D OBO ES10 CUT0"),
+    ("European no hole card, hit split aces", "ENHC HSA"),
+    ("early surrender vs 10, continuous shuffler, pays 7 to 5", "ES10 CUT0 7:5"),
+    ("no hit split aces, dealer peeks for blackjack", "NHSA PEEK"),
+    ("el blackjack es 6 a 5 y la apuesta mínima es 10", "6:5 MIN10"),
     ("8 decks; H-17; DAS; NSR; BJ 3-2", "8D H17 DAS NS 3:2"),
     ("2d|s17|nodas|sur", "2D LS"),
     ("6D-H17-DAS-LS", "6D H17 DAS LS"),
@@ -64,16 +70,27 @@ def test_typed_rules_mean_what_the_player_meant(typed, means):
 def test_a_preset_is_read_by_the_name_and_summary_that_players_see(name, language):
     words, preset = Words(language), PRESETS[name]
     assert parse_rules(words(f"rules.{name}")) == preset
-    summary = parse_rules(words(f"rules.{name}_summary"))
-    for rule in "decks", "hit_soft_17", "surrender", "natural_pays":
-        assert summary.word_for(rule) == preset.word_for(rule)
+    assert parse_rules(plain_rules(preset, words)).for_odds() == preset.for_odds()
+
+
+def some_rule_words(rng):
+    words = [rng.choice(list(choices)) for choices in CHOICES.values()]
+    return [word for word in words if word != "PEEK" or {"ES", "ES10"}.isdisjoint(words)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_any_rules_in_plain_words_read_back(language):
+    rng = Random(language)
+    for _ in range(60):
+        rules = parse_rules(" ".join([*some_rule_words(rng), rng.choice(["CUT0", "CUT75"])]))
+        assert parse_rules(plain_rules(rules, Words(language))) == rules
 
 
 @pytest.mark.parametrize("separator", ["/", "; ", " - ", "-", "|", "+", "_", ". ", " and "])
 def test_any_separator_reads_as_a_space(separator):
     rng = Random(separator)
     for _ in range(30):
-        words = [rng.choice(list(choices)) for choices in CHOICES.values()]
+        words = some_rule_words(rng)
         words += [f"CUT{rng.randint(0, 90)}", "MIN5", "MAX200"]
         rng.shuffle(words)
         assert parse_rules(separator.join(words)) == parse_rules(" ".join(words)), words
@@ -89,7 +106,8 @@ def test_any_separator_reads_as_a_space(separator):
         ("6-8 decks", "rules.ambiguous", "“6-8 decks”"),
         ("6D resplit", "rules.ambiguous", "“resplit”"),
         ("6D split 3", "rules.ambiguous", "“split 3”"),
-        ("6D early surrender", "unknown_rule", "“early surrender”"),
+        ("6D PEEK early surrender", "rules.early_surrender_with_peek", "PEEK"),
+        ("6D no peek", "rules.ambiguous", "ENHC or OBO"),
         ("6D free bet DAS", "unknown_rule", "“free bet”"),
         ("6D/FOO/DAS", "unknown_rule", "“FOO”"),
         ("12 decks", "unknown_rule", "“12 decks”"),

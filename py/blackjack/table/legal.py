@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from blackjack.refusal import Refusal
-from blackjack.table.cards import ACE
+from blackjack.table.cards import ACE, TEN
 from blackjack.table.decision import Action, Decision
+from blackjack.table.hand import Hand
 from blackjack.table.round import Phase, PlayerHand, Round, Table
-from blackjack.table.rules import DOLLAR, Rules
+from blackjack.table.rules import DOLLAR, Rules, Surrender
 from blackjack.table.shoe import Shoe
 
 
@@ -15,12 +16,17 @@ def legal_actions(table: Table) -> tuple[Action, ...]:
 
 
 @lru_cache(maxsize=4096)
-def moves_for(rules: Rules, values: tuple[int, ...], is_split: bool = False) -> tuple[Action, ...]:
-    """For a hand of these card values, with room for another hand and money for another stake."""
+def moves_for(
+    rules: Rules, values: tuple[int, ...], is_split: bool = False, up: int = TEN
+) -> tuple[Action, ...]:
+    """For a hand of these card values, with room for another hand and money for another stake.
+
+    The dealer's `up` card bears on surrender alone.
+    """
     hand = PlayerHand.worth(values, is_split)
     if hand.total == 21:
         return (Action.STAND,)
-    round_ = Round(DOLLAR, (), (hand,), phase=Phase.PLAYING)
+    round_ = Round(DOLLAR, (), (hand,), Hand(PlayerHand.worth((up,)).cards), phase=Phase.PLAYING)
     return legal_actions(Table(rules, Shoe(()), DOLLAR, round_))
 
 
@@ -48,9 +54,9 @@ def why_not(table: Table, action: Action) -> Refusal | None:
         return None if round_.phase is Phase.INSURANCE else Refusal("no_insurance_offered")
     if round_.phase is Phase.INSURANCE:
         return Refusal("insurance_first")
-    if round_.hand.is_split_ace and action in (Action.HIT, Action.DOUBLE):
-        return Refusal("split_ace")
     match action:
+        case Action.HIT | Action.DOUBLE if takes_one_card(table.rules, round_.hand):
+            return Refusal("split_ace")
         case Action.DOUBLE:
             return _why_not_double(table.rules, round_) or _why_not_pay(table, round_.bet)
         case Action.SPLIT:
@@ -76,6 +82,10 @@ def why_not_bet(table: Table, bet: int) -> Refusal | None:
     return None
 
 
+def takes_one_card(rules: Rules, hand: PlayerHand) -> bool:
+    return hand.is_split_ace and not rules.hit_split_aces
+
+
 def is_even_money(rules: Rules, round_: Round) -> bool:
     return round_.hands[0].is_natural and rules.natural_pays == (3, 2)
 
@@ -93,6 +103,8 @@ def _why_not_double(rules: Rules, round_: Round) -> Refusal | None:
     hand = round_.hand
     if len(hand.cards) != 2:
         return Refusal("double_needs_two_cards")
+    if hand.is_split_ace:
+        return Refusal("no_double_on_split_ace")
     if hand.is_split and not rules.double_after_split:
         return Refusal("no_double_after_split")
     if not rules.allows_double_on(hand.total, hand.is_soft):
@@ -111,8 +123,10 @@ def _why_not_split(rules: Rules, round_: Round) -> Refusal | None:
 
 
 def _why_not_surrender(rules: Rules, round_: Round) -> Refusal | None:
-    if not rules.surrender:
+    if rules.surrender is Surrender.NS:
         return Refusal("no_surrender")
+    if not rules.allows_surrender_against(round_.up_card.value):
+        return Refusal("no_surrender_against_ace")
     if round_.hand.is_split or len(round_.hand.cards) != 2:
         return Refusal("too_late_to_surrender")
     return None

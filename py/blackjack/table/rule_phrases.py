@@ -32,6 +32,13 @@ _ALL_17S = "(all |todos los )?17('?s)?"
 _HITS = "(hits?|hitting|draws?|pide|pedir|roba)( carta)?"
 _STANDS = "(stands?|standing|stays?|se planta|se queda|plantarse)"
 _SURRENDER = "(surrender(ing)?|rendicion|rendirse|retirada)"
+_EARLY = "(early surrender|rendicion (temprana|anticipada))"
+_AGAINST = r"(against|vs?\.?|versus|contra)"
+_NO_HOLE_CARD = "(no hole( card)?|nhc|sin carta (oculta|tapada))"
+_FIRST_BET_ONLY = (
+    "(obo|((dealer )?(blackjack )?takes |loses? )?(the )?(original|first) bets? only"
+    "|(el blackjack se lleva )?solo (la )?apuesta (inicial|original))"
+)
 _OPTION = f"(das|rsa|ls|{_SURRENDER})"
 _PENETRATION = "(pen|penetration|penetracion|cut|corte|dealt|repartido)"
 _PERCENT = r"(?P<percent>\d{1,3}([.,]\d)?) (%|percent|por ciento)"
@@ -41,7 +48,7 @@ _MOST = "(table |apuesta )?max(imum|im[oa])?( bet)?"
 _AMOUNT = r"\d+([.,\s]\d{3})*([.,]00)?k?"
 _MIN = rf"({CURRENCY}\s*)?(?P<least>{_AMOUNT})(\s*{CURRENCY}(?!\d))?"
 _MAX = rf"({CURRENCY}\s*)?(?P<most>{_AMOUNT})(\s*{CURRENCY}(?!\d))?"
-_IS = r"(\.(?!\d))?\s*+([:=]|of|de)?\s*+"
+_IS = r"(\.(?!\d))?\s*+([:=]|of|de|es( de)?)?\s*+"
 
 # The rule words that each phrase means. A name in braces is filled from the phrase's numbers.
 PHRASES = {
@@ -67,10 +74,32 @@ PHRASES = {
         f"{_SPLIT} ({_UP_TO} )?{_COUNT} (times?|vez|veces)",
     ],
     "NRSA": [f"{_SPLIT} {_ACES} (only )?(once|una vez)"],
-    # Not a rule here. It is listed so that the whole phrase is refused by name.
-    "ES": ["early surrender", "rendicion (temprana|anticipada)"],
+    "ES": [f"(full )?{_EARLY}( {_AGAINST} (any( card)?|all|cualquier carta))?"],
+    "ES10": [
+        "es 10",
+        f"({_EARLY}|es) {_AGAINST} (a |un )?(10s?|tens?|diez)",
+        f"{_EARLY} ,? (except|but not|not|salvo|excepto|menos) ({_AGAINST} )?(an |un )?(aces?|as)",
+    ],
+    "PEEK": [
+        "(peeks?|checks?)( for (blackjack|bj))?",
+        "(american )?hole card",
+        "carta (oculta|tapada)",
+    ],
+    "ENHC": [
+        f"(european )?{_NO_HOLE_CARD}",
+        "european|europe[oa]s?",
+        "(takes|loses?) (all|every) (bets?|stakes?)|se lleva todas las apuestas",
+    ],
+    "OBO": [f"({_NO_HOLE_CARD} [,(]? )?{_FIRST_BET_ONLY}"],
+    "CUT0": [
+        "csm",
+        "continuous(ly)? shuffl(er?|ing|ed)( machine)?",
+        "(barajador|mezclador|barajado)a? continu[oa]",
+    ],
     "{paid}:{staked}": [r"(?P<paid>\d)\s*(:|to|a|-)\s*(?P<staked>\d)"],
     "3:2": ["3/2", "three to two", "tres a dos"],
+    "7:5": ["seven to five", "siete a cinco"],
+    "1:1": ["1/1", "one to one", "uno a uno", "pays? even money", "paga a la par"],
     "6:5": ["6/5", "six to five", "seis a cinco"],
     "CUT{percent}": [
         r"cut(?P<percent>\d)",
@@ -93,6 +122,10 @@ PHRASES = {
     "vegas_strip": ["((las )?vegas )?strip"],
     "downtown": ["((las )?vegas )?downtown( (las )?vegas)?"],
     "atlantic_city": ["atlantic city", "ac"],
+    "vegas_low_limit": ["((las )?vegas ,? )?(low limits?|limite bajo)"],
+    "london": ["london|londres"],
+    "madrid": ["madrid"],
+    "macau": ["maca[uo]"],
 }
 
 # With other rules beside it, "single deck" is only the number of decks.
@@ -120,6 +153,11 @@ SWITCHES = {
         f"{_SPLIT} {_ACES} (again|de nuevo|otra vez)",
         f"aces (may be |can be )?{_RESPLIT}",
     ],
+    ("HSA", "NHSA"): [
+        "hsa",
+        f"{_HITS} (to |on )?split aces",
+        f"{_HITS} (con|a|en) (los )?ases (separados|divididos)",
+    ],
     ("LS", "NS"): ["lsr?|sr|surr?", f"(late )?{_SURRENDER}( tardia)?"],
 }
 NO_BEFORE = (
@@ -142,13 +180,15 @@ AMBIGUOUS = {
     rf"[1-8]\s*(-|/|to|or|a|o)\s*[1-8] {_DECKS}": ("6D", "8D"),
     # The "no" may deny one rule or both, unless slashes separate all the rules.
     f"(?<!/)(no|sin) {_OPTION}/{_OPTION}": ("NDAS RSA", "NDAS NRSA"),
+    "no peek(ing)?": ("ENHC", "OBO"),
     "(las )?vegas": ("Vegas Strip", "Downtown"),
     rf"{_PENETRATION}{_IS}[1-9]([.,]\d+)?( {_DECKS})?": ("75%", "4.5/6"),
 }
 
 # Words that say nothing about the rules.
 FILLER = (
-    "and|with|w/|but|only|the|a|dealer|must|does|may|can|you|player|shoe|game|table|rules?"
+    "(blackjack|bj|pago|mesa|zapato|crupier) es"  # Spanish for "is", and not the rule ES
+    "|and|with|w/|but|only|the|a|dealer|must|does|may|can|you|player|shoe|game|table|rules?"
     "|pitch|blackjacks?|bj|naturals?|pays?|paying|payout|draws? to 16"
     "|y|con|pero|solo|el|la|de|crupier|croupier|banca|debe|se puede|se permite|zapato|mesa"
     "|reglas?|(se )?paga( a)?|pago"

@@ -13,6 +13,7 @@ from typing import Annotated, Any
 
 from blackjack.reading.money import read_whole_number
 from blackjack.refusal import Refusal, quoted
+from blackjack.table.cards import ACE
 from blackjack.table.rule_kinds import NumberRule, WordRule
 from blackjack.table.typed_rules import Said, read_phrases
 
@@ -26,6 +27,30 @@ class Doubling(StrEnum):
     ANY = "DOA"
     NINE_TO_ELEVEN = "D9"
     TEN_OR_ELEVEN = "D10"
+
+
+class HoleCard(StrEnum):
+    PEEK = "PEEK"  # the dealer has one, and checks it for a natural
+    ENHC = "ENHC"  # none, and a dealer's natural takes every stake
+    OBO = "OBO"  # none, and a dealer's natural takes a seat's original bet only
+
+
+class Surrender(StrEnum):
+    NS = "NS"  # none
+    LS = "LS"  # late: a dealer's natural still takes the whole bet
+    ES10 = "ES10"  # early, against all but an ace
+    ES = "ES"  # early, against any card
+
+    @property
+    def is_early(self) -> bool:
+        return self in (Surrender.ES10, Surrender.ES)
+
+
+def _words_of(kinds: type[StrEnum]) -> dict[str, StrEnum]:
+    return {kind.value: kind for kind in kinds}
+
+
+_PAYOUTS = {"3:2": (3, 2), "7:5": (7, 5), "6:5": (6, 5), "1:1": (1, 1)}
 
 
 def _check_cut(percent: int, typed: str) -> None:
@@ -44,12 +69,16 @@ class Rules:
 
     decks: Annotated[int, WordRule({f"{decks}D": decks for decks in range(1, 9)})] = 6
     hit_soft_17: Annotated[bool, WordRule({"S17": False, "H17": True})] = False
-    doubling: Annotated[Doubling, WordRule({kind.value: kind for kind in Doubling})] = Doubling.ANY
+    doubling: Annotated[Doubling, WordRule(_words_of(Doubling))] = Doubling.ANY
     double_after_split: Annotated[bool, WordRule({"DAS": True, "NDAS": False})] = False
     max_hands: Annotated[int, WordRule({"SP2": 2, "SP3": 3, "SP4": 4})] = 4
     resplit_aces: Annotated[bool, WordRule({"RSA": True, "NRSA": False})] = False
-    surrender: Annotated[bool, WordRule({"LS": True, "NS": False})] = False
-    natural_pays: Annotated[tuple[int, int], WordRule({"3:2": (3, 2), "6:5": (6, 5)})] = (3, 2)
+    hit_split_aces: Annotated[bool, WordRule({"HSA": True, "NHSA": False}, omit_default=True)] = (
+        False
+    )
+    hole_card: Annotated[HoleCard, WordRule(_words_of(HoleCard), omit_default=True)] = HoleCard.PEEK
+    surrender: Annotated[Surrender, WordRule(_words_of(Surrender))] = Surrender.NS
+    natural_pays: Annotated[tuple[int, int], WordRule(_PAYOUTS)] = (3, 2)
     cut_percent: Annotated[int, NumberRule("CUT", 1, _check_cut, bears_on_odds=False)] = 75
     min_bet: Annotated[int, NumberRule("MIN", DOLLAR, _check_limit, bears_on_odds=False)] = DOLLAR
     max_bet: Annotated[int, NumberRule("MAX", DOLLAR, _check_limit, bears_on_odds=False)] = (
@@ -64,6 +93,19 @@ class Rules:
             return True
         least = 9 if self.doubling is Doubling.NINE_TO_ELEVEN else 10
         return not is_soft and least <= total <= 11
+
+    def allows_surrender_against(self, up: int) -> bool:
+        if self.surrender is Surrender.ES10:
+            return up != ACE
+        return self.surrender is not Surrender.NS
+
+    @property
+    def has_hole_card(self) -> bool:
+        return self.hole_card is HoleCard.PEEK
+
+    @property
+    def shuffles_every_round(self) -> bool:
+        return self.cut_percent == 0
 
     def within_limits(self, bet: int) -> int:
         return min(max(bet, self.min_bet), self.max_bet)
@@ -106,6 +148,10 @@ _PRESET_WORDS = {
     "downtown": "2D H17 DAS",
     "single_deck": "1D H17 6:5 CUT50",
     "atlantic_city": "8D S17 DAS LS",
+    "vegas_low_limit": "6D H17 DAS 6:5 MIN15",
+    "london": "6D S17 DAS ENHC",
+    "madrid": "6D S17 D9 DAS ENHC",
+    "macau": "6D S17 DAS OBO ES10 CUT0",
 }
 
 
@@ -167,6 +213,10 @@ def _changed(rules: Rules, said: Iterable[Said]) -> Rules:
             raise _contradiction(typed_for[name], typed)
         typed_for[name] = typed
     rules = replace(rules, **values)
+    if rules.surrender.is_early and rules.has_hole_card:
+        if "hole_card" in values:
+            raise Refusal("rules.early_surrender_with_peek", surrender=rules.surrender)
+        rules = replace(rules, hole_card=HoleCard.OBO)
     if rules.min_bet > rules.max_bet:
         raise Refusal("limits_contradict", least=rules.min_bet, most=rules.max_bet)
     return rules

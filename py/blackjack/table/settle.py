@@ -2,7 +2,7 @@
 
 from blackjack.table.hand import Hand
 from blackjack.table.round import INSURANCE_SHARE, PlayerHand, Result
-from blackjack.table.rules import Rules
+from blackjack.table.rules import HoleCard, Rules
 
 # What each result pays, such as 1 to 1. What a natural pays is one of the table's rules.
 _PAYS = {
@@ -31,6 +31,17 @@ def showdown(total: int, dealer_total: int) -> Result:
     if dealer_total > 21 or total > dealer_total:
         return Result.WIN
     return Result.PUSH if total == dealer_total else Result.LOSE
+
+
+def natural_takes_every_stake(rules: Rules) -> bool:
+    """Or else a dealer's natural takes a seat's first bet only, whatever was doubled or split."""
+    return rules.hole_card is HoleCard.ENHC
+
+
+def surrender_result(rules: Rules, dealer_has_natural: bool) -> Result:
+    """Only an early surrender saves half the bet from a natural."""
+    is_too_late = dealer_has_natural and not rules.surrender.is_early
+    return Result.LOSE if is_too_late else Result.SURRENDER
 
 
 def net_of(result: Result, stake: int, rules: Rules) -> int:

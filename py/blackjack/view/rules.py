@@ -1,9 +1,26 @@
-"""The form in which a table's rules are chosen."""
+"""A table's rules in plain words, and the form in which they are chosen."""
 
 from blackjack.table.rule_kinds import NumberRule
-from blackjack.table.rules import PRESETS, RULES, Rules
+from blackjack.table.rules import CHOICES, PRESETS, RULES, Rules
 from blackjack.text import Words
 from blackjack.view.shapes import Field, RulesView
+
+# A player asks about these at every table. Any other rule is said only where it is unusual.
+_ALWAYS_SAID = ("hit_soft_17", "double_after_split", "surrender")
+
+
+def plain_rules(rules: Rules, words: Words) -> str:
+    """Such as "6 decks, dealer hits soft 17, double after a split, no surrender"."""
+    said = [
+        rules.word_for(name)
+        for name in CHOICES
+        if name in _ALWAYS_SAID
+        or (name != "decks" and getattr(rules, name) != getattr(Rules, name))
+    ]
+    if rules.shuffles_every_round:
+        said.append(rules.word_for("cut_percent"))
+    decks = words("rules.say_decks", count=rules.decks)
+    return ", ".join([decks, *(words(f"rules.say_{word}") for word in said)])
 
 
 def rules_view(rules: Rules, words: Words) -> RulesView:
@@ -13,7 +30,7 @@ def rules_view(rules: Rules, words: Words) -> RulesView:
             {
                 "words": str(preset),
                 "name": words(f"rules.{name}"),
-                "summary": words(f"rules.{name}_summary"),
+                "summary": plain_rules(preset, words),
                 "chosen": preset == rules,
             }
             for name, preset in PRESETS.items()
