@@ -2,54 +2,47 @@
 
 import json
 from collections.abc import Collection
-from decimal import Decimal, InvalidOperation
-from itertools import accumulate
+from difflib import get_close_matches
+from functools import lru_cache
+from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any, Self, TypeVar
 
+from blackjack.reading.money import MOST as MOST
+from blackjack.reading.money import dollars_json as dollars_json
+from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal, quoted
 
 T = TypeVar("T")
 
-# Amounts up to this many cents survive a trip through JSON's floating-point dollars.
-MOST = 10**14
-_CENT = Decimal("0.01")
-_DEEPEST = 200
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_SHORT_JSON = 500  # characters: more than a round record has, and too few to overflow a stack
+_LONGEST_NAME = 30
+
+
+class _StackSafeDecoder(json.JSONDecoder):
+    """On deep nesting the library's C scanner kills Pyodide. Its slower Python scanner raises."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scan_once = py_make_scanner(self)
+
+
+def parse_json(text: str | bytes) -> object:
+    try:
+        return json.loads(text, cls=_StackSafeDecoder if len(text) > _SHORT_JSON else None)
+    except RecursionError:
+        raise Refusal("json_too_deep") from None
+    except ValueError:
+        raise Refusal("not_json") from None
 
 
 def compact_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def dollars_json(cents: int) -> float:
-    return cents / 100 if cents % 100 else cents // 100
-
-
-def parse_dollars(given: object) -> int:
-    """Cents, from a number or from text such as `25`, `$1,000` or `7.50`."""
-    text = str(given).strip().removeprefix("$").removesuffix("$").strip()
-    first, *groups = text.partition(".")[0].split(",")
-    # `2,50` is not two hundred and fifty.
-    if groups and first.strip("0") and all(len(group) == 3 for group in groups):
-        text = text.replace(",", "")
-    try:
-        amount = Decimal(text)
-        if not amount.is_finite():
-            raise InvalidOperation
-    except InvalidOperation:
-        raise Refusal("not_an_amount", given=quoted(given)) from None
-    if amount.copy_abs() > MOST // 100:
-        raise Refusal("amount_too_large", given=quoted(given), most=MOST)
-    if amount != amount.quantize(_CENT):
-        raise Refusal("fraction_of_a_cent", given=quoted(given))
-    return int(amount * 100)
-
-
-def _depth(text: str | bytes) -> int:
-    """Pyodide does not survive parsing JSON that is nested thousands deep."""
-    content = text if isinstance(text, bytes) else text.encode(errors="replace")
-    brackets = content.translate(None, _NOT_BRACKETS)
-    return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0)
+@lru_cache(maxsize=256)
+def _resembles(given: str, name: str) -> bool:
+    """As `rule`, `ruels` and `table_rules` resemble `rules`."""
+    return given.endswith(f"_{name}") or bool(get_close_matches(given, [name], cutoff=0.78))
 
 
 class Fields:
@@ -62,12 +55,26 @@ class Fields:
 
     @classmethod
     def parse(cls, text: str | bytes) -> Self:
-        try:
-            if _depth(text) > _DEEPEST:
-                raise ValueError
-            return cls(json.loads(text))
-        except ValueError:
-            raise Refusal("not_json") from None
+        return cls(parse_json(text))
+
+    def spelled(self, names: Collection[str]) -> "Fields":
+        """These fields, in any letter case. Others are dropped, but a near miss is refused."""
+        if all(given in names for given in self.data):
+            return self
+        found: dict[str, Any] = {}
+        others = []
+        for given, value in self.data.items():
+            name = "_".join(given.lower().split())
+            if name not in names:
+                others.append((given, name[:_LONGEST_NAME]))
+            elif found.setdefault(name, value) != value:
+                raise Refusal("field_twice", field=name)
+        # Among very short names, such as `id` and `uid`, likeness means nothing.
+        for missing in (name for name in names if name not in found and len(name) > 2):
+            for given, name in others:
+                if _resembles(name, missing):
+                    raise Refusal("field_misspelt", given=quoted(given), field=missing)
+        return Fields(found)
 
     def has(self, name: str) -> bool:
         return self.data.get(name) is not None
@@ -111,7 +118,7 @@ class Fields:
         return tuple(values)
 
     def dollars(self, name: str) -> int:
-        return parse_dollars(self.any(name))
+        return read_money(self.any(name))
 
     def choice(self, name: str, choices: Collection[str]) -> str:
         value = self.text(name)

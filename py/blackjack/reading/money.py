@@ -16,7 +16,7 @@ _LONGEST = 60  # characters
 _POWERS = {"k": 3, "thousand": 3, "mil": 3, "m": 6, "million": 6, "millón": 6, "millones": 6}
 _NUMBER = re.compile(
     r"(?P<sign>[-+]?) ?(?P<digits>[.,]?\d(?:[\d.,'’_ ]*\d)?)"
-    rf"(?:e(?P<exponent>[-+]?\d{{1,3}})| ?(?P<power>{'|'.join(_POWERS)}))?"
+    rf"(?:e(?P<exponent>[-+]?\d{{1,5}})| ?(?P<power>{'|'.join(_POWERS)}))?"
 )
 _GROUPED = re.compile(
     r"(?P<whole>(?!0)\d{1,3}(?P<mark>[.,'’_ ])(?:\d{2,3}(?P=mark))*\d{3})"
@@ -41,7 +41,8 @@ def read_money(typed: object) -> int:
 def read_whole_number(typed: object) -> int:
     """From 0 up: `2000`, `2,000`, `2.000`, `2k` or `2e3`. A currency or `%` is passed over."""
     number = _read_number(typed, unit=f"{CURRENCY}|%")
-    if number is None or not 0 <= number <= MOST or number != int(number):
+    is_misgrouped = isinstance(typed, str) and re.fullmatch(r"\d+,00", typed.strip())  # `20,00`
+    if number is None or is_misgrouped or not 0 <= number <= MOST or number != int(number):
         raise Refusal("not_a_whole_number", given=quoted(typed))
     return int(number)
 

@@ -122,7 +122,8 @@ def read_ramp(typed: str, rules: Rules = _ANY_TABLE) -> Ramp:
     if ":" not in text:
         return _read_bets(re.sub(r"(?<=[\dk])(?:-| - )", " ", text), typed, rules)
     words = _split(_ungroup(rf"(?<![^\s;/|:]){_THOUSANDS}", text))
-    if len(words) == 1:  # one step would be a flat bet, which is never what was meant
+    # One step is a flat bet, which a person would not write that way.
+    if len(words) == 1 and "{" not in typed:
         raise Refusal("ramp_unclear", given=quoted(typed))
     steps: list[tuple[int, str]] = []
     for word in words:
@@ -134,9 +135,10 @@ def read_ramp(typed: str, rules: Rules = _ANY_TABLE) -> Ramp:
 
 def _read_bets(text: str, typed: str, rules: Rules) -> Ramp:
     """A comma may part two bets or group thousands. The reading that makes sense is taken."""
-    grouped, parted = _split(_ungroup(rf"(?<![\d,.]){_THOUSANDS}", text)), _split(text)
+    grouped = _split(_ungroup(rf"(?<![\d,.]){_THOUSANDS}", text))
+    parted = _split(_ungroup(r",0\d\d\b", text))  # no bet starts with a zero
     readings = [grouped]
-    if parted != grouped and not any(bet.startswith("0") for bet in parted):
+    if parted != grouped:
         # Bets rise with the count.
         readings = [bets for bets in (grouped, parted) if bets == sorted(bets, key=read_money)]
     if len(readings) == 1:

@@ -1,13 +1,14 @@
 """A round written down, and played again through the engine."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from random import Random
 from typing import Any
 
-from blackjack.reading.fields import Fields, compact_json, dollars_json
+from blackjack.reading.fields import Fields, compact_json
+from blackjack.reading.money import dollars_json
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.cards import Card, Counts, full_counts, parse_cards, without, write_cards
 from blackjack.table.decision import Action
@@ -18,6 +19,7 @@ from blackjack.table.shoe import Shoe
 
 # A stacked shoe has no cut card and no discards, so nothing is ever shuffled with this.
 _UNUSED = Random(0)
+_FIELDS = ("id", "time", "rules", "bankroll", "bet", "cards", "actions", "coach", "unseen")
 
 
 class Level(StrEnum):
@@ -55,21 +57,22 @@ class Record:
 
     @classmethod
     def read(cls, fields: Fields) -> "Record":
+        fields = fields.spelled(_FIELDS)
+        if not any(map(fields.has, ("bankroll", "bet", "cards"))):
+            raise Refusal("not_a_record")
         rules = parse_rules(fields.text("rules")) if fields.has("rules") else VEGAS_STRIP
         actions = fields.items("actions") if fields.has("actions") else []
-        record = cls(
+        return cls(
             rules,
             fields.dollars("bankroll"),
             fields.dollars("bet"),
-            parse_cards(fields.text("cards")),
+            _read_cards(fields),
             tuple(map(_read_action, actions)),
             _read_unseen(fields, rules) if fields.has("unseen") else None,
+            _read_level(fields) if fields.has("coach") else Level.BASIC,
             id=fields.integer("id") if fields.has("id") else None,
             time=_read_time(fields) if fields.has("time") else None,
         )
-        if fields.has("coach"):
-            return replace(record, coach=Level(fields.choice("coach", list(Level))))
-        return record
 
     @classmethod
     def from_line(cls, line: str) -> "Record":
@@ -131,6 +134,20 @@ def outcome_json(table: Table) -> dict[str, Any]:
             for hand in table.round.hands
         ],
     }
+
+
+def _read_cards(fields: Fields) -> tuple[Card, ...]:
+    cards = fields.any("cards")
+    is_list = isinstance(cards, list)
+    return parse_cards(" ".join(map(str, cards)) if is_list else fields.text("cards"))
+
+
+def _read_level(fields: Fields) -> Level:
+    given = fields.text("coach")
+    try:
+        return Level(given.strip().lower())
+    except ValueError:
+        raise Refusal("unknown_level", given=quoted(given), known=", ".join(Level)) from None
 
 
 def _read_action(given: object) -> Action:
