@@ -1,5 +1,10 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
 NODE_BIN := node_modules/.bin
 export PYTHONPATH := py
 
@@ -49,14 +54,21 @@ lock:
 	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml --extra fast --group dev -c requirements.txt -o requirements-dev.txt
 
-$(BIN)/python:
+# Stops if the Python named by $(1) is too old, and gives the advice in $(2).
+check_python = @$(1) -c "import sys; sys.version_info >= (3, 11) or sys.exit( \
+	'Python 3.11 or newer is needed, but this is %d.%d. $(2)' % sys.version_info[:2])"
+
+.venv/pyvenv.cfg:
+	$(call check_python,$(PYTHON),Name a newer one: make PYTHON=python3.13)
 	$(PYTHON) -m venv .venv
 
-.venv/run: requirements.txt | $(BIN)/python
+.venv/run: requirements.txt | .venv/pyvenv.cfg
+	$(call check_python,$(BIN)/python,Delete .venv and try again.)
 	$(BIN)/python -m pip install --quiet -r $<
 	touch $@
 
-.venv/dev: requirements-dev.txt | $(BIN)/python
+.venv/dev: requirements-dev.txt | .venv/pyvenv.cfg
+	$(call check_python,$(BIN)/python,Delete .venv and try again.)
 	$(BIN)/python -m pip install --quiet -r $<
 	touch $@
 

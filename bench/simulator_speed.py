@@ -8,11 +8,12 @@ from blackjack.odds.work import finish
 from blackjack.sim.machine import build, strategy_for
 from blackjack.sim.plan import Plan
 from blackjack.sim.run import Block, Runtime, Simulator
+from blackjack.table.ramp import Ramp
 from blackjack.table.rules import DOLLAR, parse_rules
 
 # The peer's own game and bets.
 RULES = parse_rules("6D H17 DAS")
-RAMP = {count: bet * DOLLAR for count, bet in {1: 10, 2: 40, 3: 70, 4: 100}.items()}
+RAMP = Ramp.of({count: bet * DOLLAR for count, bet in {1: 10, 2: 40, 3: 70, 4: 100}.items()})
 MACHINE = finish(build(RULES, finish(strategy_for(ChartCache(), RULES, "chart"))))
 
 

@@ -35,6 +35,18 @@ def test_unseen_counts(ask, case):
     assert answer["ev"] == pytest.approx(case["ev"], abs=1e-8)
 
 
+@pytest.mark.parametrize(
+    "line", ["A7 v 9", "'A7 v 9'", "soft 18 9", "A 7 9", "A7 --rules 6D 9", "18 blando contra 9"]
+)
+def test_a_question_may_be_in_any_number_of_arguments(ask, line):
+    answer = ask(f"odds {line}")
+    assert (answer["hand"], answer["up"], answer["best"]) == ("A 7", "9", "hit")
+
+
+def test_the_edge_is_priced_at_a_bet_that_the_table_takes(run):
+    assert "100 rounds of $25" in run("edge --rules 'DAS LS MIN25'")[1]
+
+
 def test_seen_cards_leave_the_shoe(ask):
     answer = ask("odds 10,6 A --rules 1D --seen '5 5 4 2 3'")
     assert answer["unseen"] == [3, 3, 3, 3, 2, 3, 4, 4, 4, 15]
@@ -86,6 +98,7 @@ def test_chart_and_edge_as_json(ask):
     ("line", "row"),
     [
         ("odds 10,6 10", "Surrender −0.5000 best"),
+        ("odds 16 v 10", "These cards stand for the total."),
         ("odds A,7 A", "decline it."),
         ("chart", "16 S S S S S H H Rh Rh Rh"),
         ("edge", "These rules 0.333% −$3.33"),

@@ -25,7 +25,7 @@ class Borrowed(ChartCache):
 def next_round(table, plan, charts, name, rng):
     """Gives the table after it, and the kinds of thing that happened."""
     rules, counting = table.rules, finish(charts.counting(table.rules))
-    bet = table.nearest_bet(plan.bet_at(true_count(table.unseen)), table.balance)
+    bet = table.nearest_bet(plan.ramp.bet_at(true_count(table.unseen)), table.balance)
     table, moments = deal(table, bet, rng)
     while round_ := table.round_in_play:
         hand, legal = round_.hand, legal_actions(table)

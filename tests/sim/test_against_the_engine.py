@@ -14,6 +14,7 @@ from blackjack.sim.run import Runtime, Simulator
 from blackjack.table.count import true_count
 from blackjack.table.decision import Action
 from blackjack.table.play import Kind
+from blackjack.table.ramp import Ramp
 from blackjack.table.round import Table
 from blackjack.table.rules import CHOICES, DOLLAR, parse_rules
 from blackjack.table.shoe import Shoe
@@ -30,7 +31,7 @@ RULES = [
     "7D S17 DOA NDAS SP3 RSA NS 6:5 CUT90",
     "8D S17 DOA DAS SP4 NRSA LS 3:2 CUT75",
 ]
-RAMP = {-3: 5 * DOLLAR, 0: 10 * DOLLAR, 1: 15 * DOLLAR, 3: 41 * DOLLAR, 9: 60 * DOLLAR}
+RAMP = Ramp.of({-3: 5 * DOLLAR, 0: 10 * DOLLAR, 1: 15 * DOLLAR, 3: 41 * DOLLAR, 9: 60 * DOLLAR})
 
 
 class Clumping(Random):
@@ -79,9 +80,9 @@ def compare(words, name, rounds):
     table = Table(rules, Shoe((), behind_cut=0), 0)
     for _ in range(rounds):
         balance = rng.choice([10_000 * DOLLAR, rng.randrange(500, 9000, 250)])
-        bet = plan.bet_at(true_count(table.unseen))
+        bet = plan.ramp.bet_at(true_count(table.unseen))
         for follower in followers:
-            if not table.shoe.cut_card_is_out and table.balance >= plan.least_bet:
+            if not table.shoe.cut_card_is_out and table.balance >= plan.ramp.least:
                 assert follower.bet == table.nearest_bet(bet, table.balance)
             follower.bring(balance, table.nearest_bet(bet, balance))
         count = min(max(true_count(table.unseen), plan.counts[0]), plan.counts[-1])

@@ -8,8 +8,6 @@ import sys
 import pytest
 
 from blackjack.cli import main
-from blackjack.sim.plan import read_money, read_number, read_ramp
-from blackjack.table.rules import parse_rules
 from blackjack.website.release import ROOT
 
 
@@ -64,10 +62,10 @@ def test_it_says_who_has_the_edge(capsys, options, said):
         ("--bet 7.50", "--bet: Bets are whole dollars"),
         ("--bet 501", "--bet: $501 is over"),
         ("--bet nan", "--bet: “nan”"),
-        ("--ramp 1:10,x:20", "--ramp: “x:20”"),
-        ("--ramp 53:10", "--ramp: “53:10”"),
+        ("--ramp 1:10,x:20", "--ramp: “x” is not a true count"),
+        ("--ramp 1:5,53:10", "--ramp: “53”"),
         ("--ramp 2:10,+2:20", "+2 has two bets"),
-        ("--ramp ,", "is not a true count and a bet"),
+        ("--ramp ,", "A ramp needs bets"),
         ("--bankroll 5", "A bankroll of $5 cannot pay a bet of $10"),
         ("--bankroll 100 --evening 1M", "--evening: “1M”"),
         ("--evening 50", "--evening needs --bankroll"),
@@ -81,20 +79,17 @@ def test_nonsense_is_refused_by_name(capsys, options, cause):
     assert cause in printed.err
 
 
-def test_input_as_people_type_it():
-    for typed in "1500", " 1,500 ", "1.500", "1 500", "1_500", "1.5k", "1.5E3":
-        assert read_number(typed, 2000) == 1500
-    for typed in "1500", "$1,500", "1.500 $", "1,500.00", "$1.5K":
-        assert read_money(typed) == 150_000
-    rules = parse_rules("MAX2000")
-    for typed in "10,25,1000", "1:10,2:25,3:1,000", "+1 = $10; +2 = $25; +3 = $1000":
-        assert read_ramp(typed, rules) == {1: 1000, 2: 2500, 3: 100_000}
-    for typed in "1,200 1,500", "$1,200, $1,500", "1,200;1,500", "1200,1500":
-        assert read_ramp(typed, rules) == {1: 120_000, 2: 150_000}
-    assert read_ramp("10,100,200", rules) == {1: 1000, 2: 10_000, 3: 20_000}
+def test_a_spread_is_played_as_a_ramp_and_printed_back(capsys):
+    answer = simulate(capsys, "--rounds", "5k", "--seed", "1", "--ramp", "1:12")
+    assert answer["ramp"] == {"1": 1, "2": 3, "3": 6, "4": 9, "5": 12}
+    assert {at["bet"] for at in answer["true_counts"]} == {1, 3, 6, 9, 12}
+    main(["simulate", "--rounds", "1", "--ramp", "$10-$120"])
+    assert "Ramp: 1:10 2:30 3:60 4:90 5:120" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("ramp", [["--ramp", "-1:5 0:20"], ["--ramp=-1:5,0:20"]])
+@pytest.mark.parametrize(
+    "ramp", [["--ramp", "-1:5 0:20"], ["--ramp", "-1:5,0:20"], ["--ramp=-1:5,0:20"]]
+)
 def test_a_ramp_may_start_below_zero(capsys, ramp):
     counts = simulate(capsys, "--rounds", "500", "--seed", "1", *ramp)["true_counts"]
     assert [at["bet"] for at in counts if at["true_count"] in (-1, 0)] == [5, 20]

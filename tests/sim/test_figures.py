@@ -14,6 +14,7 @@ from blackjack.sim import figures
 from blackjack.sim.machine import build, strategy_for
 from blackjack.sim.plan import Plan
 from blackjack.sim.run import Block, Runtime, Simulator, Totals
+from blackjack.table.ramp import Ramp
 from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, PRESETS, VEGAS_STRIP, parse_rules
 from blackjack.table.shoe import Shoe
@@ -22,8 +23,8 @@ from blackjack.view.jobs.simulate import chance
 from tests.sim.engine_player import next_round
 
 CHARTS = ChartCache()
-FLAT = {0: 10 * DOLLAR}
-RAMP = {1: 10 * DOLLAR, 2: 25 * DOLLAR, 4: 80 * DOLLAR}
+FLAT = Ramp.of({0: 10 * DOLLAR})
+RAMP = Ramp.of({1: 10 * DOLLAR, 2: 25 * DOLLAR, 4: 80 * DOLLAR})
 
 
 def machine_for(rules, name="chart"):
@@ -109,9 +110,9 @@ def direct_count(plan, name, players):
     for _ in range(players):
         table = Table(plan.rules, Shoe((), behind_cut=0), plan.bankroll)
         for _ in range(plan.evening):
-            if table.balance >= plan.least_bet:
+            if table.balance >= plan.ramp.least:
                 table, _ = next_round(table, plan, CHARTS, name, rng)
-        ends.update(broke=table.balance < plan.least_bet, ahead=table.balance > plan.bankroll)
+        ends.update(broke=table.balance < plan.ramp.least, ahead=table.balance > plan.bankroll)
     return ends
 
 

@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from blackjack import __version__
+from blackjack.cli.output import print_in_any_encoding
 from blackjack.refusal import Refusal
 
 COMMANDS = {
@@ -27,8 +28,8 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"{self.prog}: {message}\n")
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    words = sys.argv[1:] if argv is None else argv
+def _parse(words: Sequence[str]) -> argparse.Namespace | None:
+    """The chosen command's arguments. With no command, prints the help."""
     parser = _Parser(prog="blackjack", description="Play and learn blackjack: free and offline.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -39,12 +40,17 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = import_module(f"blackjack.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
+            return command.parse_intermixed_args(words[1:])
+    parser.parse_args(words)
+    parser.print_help()
+    return None
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    print_in_any_encoding()
     try:
-        arguments = parser.parse_args(words)
-        if "run" not in arguments:
-            parser.print_help()
-            return 0
-        status: int = arguments.run(arguments)
+        arguments = _parse(sys.argv[1:] if argv is None else argv)
+        status: int = arguments.run(arguments) if arguments else 0
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader has left, as `head` does. Python would complain again when it flushes at exit.

@@ -26,7 +26,8 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps({"rules": str(arguments.rules), "player_ev": chart.player_ev}))
         return 0
-    headings = "House edge", f"Your result in {_ROUNDS} rounds of {ENGLISH.money(_BET)}"
+    bet = arguments.rules.within_limits(_BET)
+    headings = "House edge", f"Your result in {_ROUNDS} rounds of {ENGLISH.money(bet)}"
     table = Table("", *(Column(heading, justify="right") for heading in headings), box=box.SIMPLE)
     player_evs = {"These rules": chart.player_ev} | {
         f"If blackjack paid {word}": chart.paying(pays).player_ev
@@ -34,9 +35,7 @@ def run(arguments: Namespace) -> int:
         if pays != chart.rules.natural_pays
     }
     for name, player_ev in player_evs.items():
-        table.add_row(
-            name, ENGLISH.percent(-player_ev, 3), ENGLISH.gain(player_ev * _BET * _ROUNDS)
-        )
+        table.add_row(name, ENGLISH.percent(-player_ev, 3), ENGLISH.gain(player_ev * bet * _ROUNDS))
     console = Console(highlight=False)
     console.print(f"Rules: {arguments.rules}")
     console.print(table)

@@ -9,7 +9,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from blackjack.cli.options import add_json, add_rules
+from blackjack.cli.options import add_json, add_rules, allow_leading_minus
 from blackjack.odds.chart import natural_win
 from blackjack.odds.decision import BUST, action_values, dealer_ends, insurance_value
 from blackjack.odds.shoe import VALUES, makes_natural
@@ -21,20 +21,23 @@ from blackjack.table.cards import (
     Card,
     Counts,
     full_counts,
-    parse_cards,
     without,
     write_cards,
 )
 from blackjack.table.decision import Action
-from blackjack.table.hand import Hand
 from blackjack.table.rules import Rules
+from blackjack.table.typed_hand import read_cards, read_question
 from blackjack.text import ENGLISH
 from blackjack.view.table.scene import total_text
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("hand", metavar="HAND", help='your cards, like "10 6" or A,7')
-    parser.add_argument("up", metavar="UP", help="the dealer's up card")
+    parser.add_argument(
+        "question",
+        nargs="+",
+        metavar="HAND UP",
+        help='your hand, then the dealer\'s up card: "10 6" 10, A7 v 9, or soft 18 v 9',
+    )
     shoe = parser.add_mutually_exclusive_group()
     shoe.add_argument("--seen", default="", metavar="CARDS", help="other cards that are gone")
     shoe.add_argument(
@@ -44,14 +47,13 @@ def configure(parser: ArgumentParser) -> None:
     )
     add_rules(parser)
     add_json(parser)
-    # Otherwise counts that begin with a negative one are taken for an unknown option.
-    parser._negative_number_matcher = re.compile(r"-\d")
+    allow_leading_minus(parser)
 
 
 def run(arguments: Namespace) -> int:
     rules: Rules = arguments.rules
-    hand, up = _read_hand(arguments.hand), _read_up_card(arguments.up)
-    unseen = _shoe_without(rules, (*hand.cards, up, *parse_cards(arguments.seen)))
+    hand, up, is_total = read_question(*arguments.question)
+    unseen = _shoe_without(rules, (*hand.cards, up, *read_cards(arguments.seen)))
     if arguments.unseen is not None:
         unseen = _read_counts(arguments.unseen, most=unseen)
     _check_hole_card(up, unseen)
@@ -70,35 +72,22 @@ def run(arguments: Namespace) -> int:
 
     if arguments.json:
         best = max(values, key=values.__getitem__)
-        answer = {"rules": str(rules), "unseen": unseen, "best": best, "ev": values, "dealer": ends}
+        asked = {"rules": str(rules), "hand": write_cards(hand.cards), "up": str(up)}
+        answer = {**asked, "unseen": unseen, "best": best, "ev": values, "dealer": ends}
         print(json.dumps(answer if insurance is None else answer | {"insurance": insurance}))
         return 0
     console = Console(highlight=False)
     total = total_text(hand, ENGLISH, is_natural=hand.is_natural).lower()
     console.print(f"Rules: {rules}")
     console.print(f"{write_cards(hand.cards)} ({total}) against {up}; unseen cards: {sum(unseen)}")
+    if is_total:
+        console.print("These cards stand for the total. Give your own cards for exact figures.")
     console.print(_moves_table(values), _dealer_table(ends))
     console.print("Results are per first bet, given that the dealer has no blackjack.")
     if insurance is not None:
         verdict = "take it" if insurance > 0 else "decline it"
         console.print(f"Insurance, before the peek, is worth {_signed(insurance)}: {verdict}.")
     return 0
-
-
-def _read_hand(text: str) -> Hand:
-    hand = Hand(parse_cards(text))
-    if len(hand.cards) < 2:
-        raise Refusal("odds.too_few_cards")
-    if hand.is_bust:
-        raise Refusal("odds.bust", total=hand.total)
-    return hand
-
-
-def _read_up_card(text: str) -> Card:
-    cards = parse_cards(text)
-    if len(cards) != 1:
-        raise Refusal("odds.one_up_card", given=len(cards))
-    return cards[0]
 
 
 def _shoe_without(rules: Rules, cards: tuple[Card, ...]) -> Counts:

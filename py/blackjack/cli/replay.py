@@ -5,10 +5,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from blackjack.cli.options import add_json
-from blackjack.cli.records import add_file, numbered_lines
+from blackjack.cli.records import add_file, entries
 from blackjack.refusal import Refusal
 from blackjack.table.cards import write_cards
-from blackjack.table.record import Record, outcome_json
+from blackjack.table.record import outcome_json
 from blackjack.table.round import Table
 from blackjack.text import ENGLISH
 from blackjack.view.table.scene import total_text
@@ -21,30 +21,33 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     played = refused = 0
-    for number, line in numbered_lines(arguments.file):
+    for entry in entries(arguments.file):
         try:
-            table = Record.from_line(line).replay()
+            table = entry.record().replay()
         except Refusal as refusal:
             refused += 1
-            print(f"Line {number}: {refusal}", file=sys.stderr)
+            print(f"{entry.label}: {refusal}", file=sys.stderr)
             if arguments.json:
-                print(json.dumps({"error": str(refusal), "code": refusal.code, "line": number}))
+                error = {"error": str(refusal), "code": refusal.code, "line": entry.line}
+                print(json.dumps(error | {"record": entry.place} if entry.place else error))
         else:
             played += 1
-            print(json.dumps(outcome_json(table)) if arguments.json else _describe(number, table))
+            print(
+                json.dumps(outcome_json(table)) if arguments.json else _describe(entry.label, table)
+            )
     if not (played or refused or arguments.json):
         print("There are no rounds to play.")
     return 1 if refused else 0
 
 
-def _describe(number: int, table: Table) -> str:
+def _describe(label: str, table: Table) -> str:
     round_ = table.round
     assert round_
     rows = [
         ("Dealer", round_.dealer, ""),
         *(("You", hand, f"{hand.result} {ENGLISH.gain(hand.net)}") for hand in round_.hands),
     ]
-    lines = [f"Line {number}: {table.rules}, bet {ENGLISH.money(round_.bet)}"]
+    lines = [f"{label}: {table.rules}, bet {ENGLISH.money(round_.bet)}"]
     for who, hand, result in rows:
         total = total_text(hand, ENGLISH, is_natural=hand.is_natural)
         lines.append(f"  {who:<7}{write_cards(hand.cards):<22} {total:<10} {result}".rstrip())

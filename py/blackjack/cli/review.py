@@ -2,18 +2,18 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from hashlib import sha256
 
 from rich.console import Console
 from rich.table import Table
 
 from blackjack.cli.options import add_json
-from blackjack.cli.records import add_file, numbered_lines
+from blackjack.cli.records import add_file, entries
 from blackjack.coach.account import Account, grade
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
-from blackjack.reading.fields import dollars_json
+from blackjack.reading.money import dollars_json
 from blackjack.refusal import Refusal
-from blackjack.table.record import Record
 from blackjack.text import ENGLISH
 from blackjack.view.jobs import Shown
 from blackjack.view.jobs.review import summary
@@ -25,19 +25,38 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    charts, account = ChartCache(), Account()
     with Console(stderr=True).status("Grading"):
-        for number, line in numbered_lines(arguments.file):
-            try:
-                account.add(finish(grade(charts, Record.from_line(line))))
-            except Refusal as cause:
-                # An account with a round left out would be wrong, so none is printed.
-                raise Refusal("line_refused", number=number, cause=cause) from None
+        account, repeats = _account(arguments.file)
     if arguments.json:
-        print(json.dumps(_as_json(account)))
-    else:
-        _print(summary(account, ENGLISH))
+        print(json.dumps(_as_json(account) | {"repeats": repeats}))
+        return 0
+    _print(summary(account, ENGLISH))
+    if repeats:
+        print(f"\nRepeated rounds, counted only once: {repeats:,}")
     return 0
+
+
+def _account(file: str) -> tuple[Account, int]:
+    """Also how many records repeated an earlier one, as they do where two exports overlap."""
+    charts, account = ChartCache(), Account()
+    seen: set[bytes] = set()
+    repeats = 0
+    for entry in entries(file):
+        try:
+            record = entry.record()
+            # Two games share ids, so the whole record is compared. With neither an id nor a
+            # time, equal records may be different rounds.
+            if record.id is not None or record.time:
+                digest = sha256(record.to_line().encode()).digest()
+                if digest in seen:
+                    repeats += 1
+                    continue
+                seen.add(digest)
+            account.add(finish(grade(charts, record)))
+        except Refusal as cause:
+            # An account with a round left out would be wrong, so none is printed.
+            raise Refusal("record_refused", place=entry.label, cause=cause) from None
+    return account, repeats
 
 
 def _as_json(account: Account) -> Shown:

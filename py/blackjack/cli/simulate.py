@@ -13,25 +13,17 @@ from rich.console import Console
 from rich.progress import Progress, TaskID
 from rich.table import Column, Table
 
-from blackjack.cli.options import add_json, add_rules
+from blackjack.cli.options import add_json, add_rules, allow_leading_minus
 from blackjack.cli.workers import cores, played
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
-from blackjack.reading.fields import dollars_json
+from blackjack.reading.money import dollars_json, read_money
 from blackjack.refusal import Refusal
 from blackjack.sim import figures
 from blackjack.sim.machine import STRATEGIES, Machine, build, strategy_for
-from blackjack.sim.plan import (
-    LONGEST_EVENING,
-    USUAL_BET,
-    USUAL_EVENING,
-    Plan,
-    read_bet,
-    read_money,
-    read_number,
-    read_ramp,
-)
+from blackjack.sim.plan import LONGEST_EVENING, USUAL_BET, USUAL_EVENING, Plan, read_size
 from blackjack.sim.run import Totals
+from blackjack.table.ramp import Ramp, read_bet, read_ramp
 from blackjack.table.rules import DOLLAR
 from blackjack.text import ENGLISH
 from blackjack.view.jobs import Shown
@@ -56,13 +48,18 @@ def configure(parser: ArgumentParser) -> None:
     )
     bets = parser.add_mutually_exclusive_group().add_argument
     bets("--bet", metavar="DOLLARS", help="a flat bet (default: 10, within the table's limits)")
-    bets("--ramp", metavar="STEPS", help='bets from each true count up: "1:10 2:25 4:100"')
+    bets(
+        "--ramp",
+        metavar="STEPS",
+        help='a spread, like 10-120, or bets from each true count up: "1:10 2:25 4:100"',
+    )
     add("--bankroll", metavar="DOLLARS", help="also follow players who bring this much")
     add("--evening", metavar="N", help=f"the rounds that each plays (default: {USUAL_EVENING})")
     add("--players", metavar="N", help=f"how many to follow (default: {_PLAYERS:,})")
     add("--seed", type=int, metavar="S", help="the same seed gives the same answer")
     add("--jobs", metavar="J", help="processes to use (default: one for each core)")
     add_json(parser)
+    allow_leading_minus(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -84,7 +81,7 @@ def run(arguments: Namespace) -> int:
 
 def _number(arguments: Namespace, name: str, usual: int, most: int) -> int:
     typed = getattr(arguments, name)
-    return usual if typed is None else named(f"--{name}", lambda: read_number(typed, most))
+    return usual if typed is None else named(f"--{name}", lambda: read_size(typed, most))
 
 
 def _plan(arguments: Namespace) -> Plan:
@@ -92,9 +89,9 @@ def _plan(arguments: Namespace) -> Plan:
     if arguments.ramp is not None:
         ramp = named("--ramp", lambda: read_ramp(arguments.ramp, rules))
     elif arguments.bet is not None:
-        ramp = {0: named("--bet", lambda: read_bet(arguments.bet, rules))}
+        ramp = Ramp.flat(named("--bet", lambda: read_bet(arguments.bet, rules)))
     else:
-        ramp = {0: rules.within_limits(USUAL_BET)}
+        ramp = Ramp.flat(rules.within_limits(USUAL_BET))
     rounds = _number(arguments, "rounds", _ROUNDS, _MOST_ROUNDS)
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
     if arguments.bankroll is None:
@@ -134,6 +131,7 @@ def _as_json(plan: Plan, strategy: str, totals: Totals) -> Shown:
     shown = {
         "rules": str(plan.rules),
         "strategy": strategy,
+        "ramp": plan.ramp.to_json(),
         "seed": plan.seed,
         "rounds": average.rounds,
         "ev": average.ev,
@@ -147,7 +145,7 @@ def _as_json(plan: Plan, strategy: str, totals: Totals) -> Shown:
             {
                 "true_count": count,
                 "share": at.rounds / average.rounds,
-                "bet": dollars_json(plan.bet_at(count)),
+                "bet": dollars_json(plan.ramp.bet_at(count)),
                 "ev": at.ev,
                 "standard_error": at.standard_error or None,
             }
@@ -170,6 +168,10 @@ def _as_json(plan: Plan, strategy: str, totals: Totals) -> Shown:
 def _print(plan: Plan, strategy: str, shown: Shown) -> None:
     console = Console(highlight=False, markup=False)
     console.print(f"Rules: {plan.rules}")
+    if plan.ramp.is_flat:
+        console.print(f"Bet: {ENGLISH.money(plan.ramp.least)}")
+    else:
+        console.print(f"Ramp: {plan.ramp} (true count:dollars)")
     console.print(f"Play: {ENGLISH(f'simulator.{strategy}')}. Seed: {plan.seed}")
     if shown["share"] < 1:
         console.print(ENGLISH("simulator.stopped"), style="yellow")

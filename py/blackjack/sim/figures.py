@@ -33,13 +33,13 @@ class Average(NamedTuple):
 
 
 def average(plan: Plan, totals: Totals) -> Average:
-    bets = {count: plan.bet_at(count) for count in plan.counts}
+    bets = {count: plan.ramp.bet_at(count) for count in plan.counts}
     return _average((bets[count], *rest) for count, *rest in _rounds(totals))
 
 
 def by_count(plan: Plan, totals: Totals) -> dict[int, Average]:
     groups: dict[int, list[tuple[int, ...]]] = {}
-    bets = {count: plan.bet_at(count) for count in plan.counts}
+    bets = {count: plan.ramp.bet_at(count) for count in plan.counts}
     for count, *rest in _rounds(totals):
         groups.setdefault(count, []).append((bets[count], *rest))
     return {count: _average(group) for count, group in groups.items()}

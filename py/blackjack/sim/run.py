@@ -13,9 +13,10 @@ from blackjack.odds.work import Work
 from blackjack.sim import loop
 from blackjack.sim.loop import BET, FORK, PUSH
 from blackjack.sim.machine import Machine
-from blackjack.sim.plan import FARTHEST_COUNT, Plan
+from blackjack.sim.plan import Plan
 from blackjack.table.cards import DECK
 from blackjack.table.count import HI_LO
+from blackjack.table.ramp import FARTHEST_COUNT
 from blackjack.table.rules import DOLLAR
 
 NOISE_BITS = 30  # CPython is quickest with integers up to this size
@@ -87,8 +88,8 @@ class Simulator:
         counts = (*range(FARTHEST_COUNT + 1), *range(-FARTHEST_COUNT, 0))
         rows = [(min(max(count, told[0]), told[-1]) - told[0] + 1) * -FORK for count in counts]
         self._tables = tuple(map(array, (machine.steps, machine.forks, HI_LO, rows)))
-        self._tenths = [plan.bet_at(count) // BET for count in counts]
-        self._grain = max(1, plan.most_bet * isqrt(plan.evening) // (500 * DOLLAR)) * DOLLAR
+        self._tenths = [plan.ramp.bet_at(count) // BET for count in counts]
+        self._grain = max(1, plan.ramp.most * isqrt(plan.evening) // (500 * DOLLAR)) * DOLLAR
 
     def _rounded(self, balance: int) -> int:
         """To a small part of the balances' spread, which bounds how many there are to keep."""
@@ -100,10 +101,10 @@ class Simulator:
     def arguments(self, has_bankroll: bool) -> tuple[Any, ...]:
         """For the loop, ending in a shoe, room for split hands, and a tally."""
         plan, array = self.plan, self.runtime.array
-        # One who bets nothing can pay for every move, and the tally is in bets either way.
+        # A zero bet means an unlimited bankroll. The tally is in bets either way.
         scale = int(has_bankroll)
         return (
-            (plan.rules.cards_behind_cut, scale * plan.least_bet, scale * plan.most_bet),
+            (plan.rules.cards_behind_cut, scale * plan.ramp.least, scale * plan.ramp.most),
             *self._tables,
             array([scale * tenth for tenth in self._tenths]),
             array([card.value - 1 for card in DECK] * plan.rules.decks),
@@ -130,7 +131,7 @@ class Simulator:
                     row, result = divmod(at, -FORK)
                     totals.results[plan.counts[row], result + PUSH] = int(rounds)
             return totals
-        stretches, least = list(pairwise(plan.stops)), plan.least_bet
+        stretches, least = list(pairwise(plan.stops)), plan.ramp.least
         totals.balances = {stop: Counter() for _, stop in stretches}
         for _ in range(block.size):
             carried = loop.sit_down(cards, plan.bankroll)

@@ -7,21 +7,15 @@ from typing import TypeVar
 
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
+from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal
 from blackjack.sim import figures
 from blackjack.sim.machine import STRATEGIES, build, strategy_for
-from blackjack.sim.plan import (
-    LONGEST_EVENING,
-    USUAL_BET,
-    USUAL_EVENING,
-    Plan,
-    read_bet,
-    read_money,
-    read_number,
-)
+from blackjack.sim.plan import LONGEST_EVENING, USUAL_BET, USUAL_EVENING, Plan, read_size
 from blackjack.sim.run import Runtime, Simulator, Totals, blocks
 from blackjack.state import FIRST_RAMP
 from blackjack.table.count import RAMP_COUNTS
+from blackjack.table.ramp import Ramp, read_bet
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.text import MINUS, Words
 from blackjack.view.jobs import Shown
@@ -85,11 +79,13 @@ def run(
         return read(name, lambda text: read_bet(text, table), label)
 
     if typed["betting"] == "flat":
-        ramp = {0: bet("bet")}
+        ramp = Ramp.flat(bet("bet"))
     else:
-        ramp = {count: bet(f"bet_{count}", ramp_label(count, words)) for count in RAMP_COUNTS}
+        ramp = Ramp.of(
+            {count: bet(f"bet_{count}", ramp_label(count, words)) for count in RAMP_COUNTS}
+        )
     bankroll = read("bankroll", read_money)
-    evening = read("evening", lambda text: read_number(text, LONGEST_EVENING))
+    evening = read("evening", lambda text: read_size(text, LONGEST_EVENING))
     players = min(max(_ROUNDS // evening, _FEWEST_PLAYERS), _MOST_PLAYERS)
     plan = Plan(table, ramp, _ROUNDS, seed, bankroll, evening, players)
     strategy = yield from strategy_for(charts, table, typed["strategy"])
@@ -186,7 +182,7 @@ def _evening(plan: Plan, totals: Totals, words: Words) -> Shown:
         "basis": words(
             "simulator.players",
             count=players,
-            bet=plan.least_bet,
+            bet=plan.ramp.least,
             margin=words.number(max(0.1, 100 / sqrt(players)), 1),
         ),
         "plot": {
