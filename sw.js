@@ -14,7 +14,7 @@ const hashes = new Map([
 ]);
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all([...hashes.keys()].map(cachedOrFetched)));
+  event.waitUntil(storeMissing());
 });
 
 worker.addEventListener("activate", (event) => {
@@ -23,17 +23,26 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
+  if (event.data !== "store") return;
+  const isStored = storeMissing().then(
+    () => true,
+    () => false,
+  );
+  event.waitUntil(isStored.then((answer) => event.ports[0].postMessage(answer)));
 });
 
 worker.addEventListener("fetch", (event) => {
+  const { cache, destination, mode } = event.request;
+  // A script that asks for the network's own copy gets it.
+  if (!destination && (cache === "no-store" || cache === "reload")) return;
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname === scope ? `${scope}index.html` : origin + pathname;
   if (url === `${scope}web/release.js`) {
     // The list cannot hold its own hash, so it is written out from memory.
     const headers = { "Content-Type": "text/javascript; charset=utf-8" };
     event.respondWith(new Response(`self.RELEASE = ${JSON.stringify(RELEASE)};`, { headers }));
-  } else if (hashes.has(url) && event.request.cache !== "no-store") {
-    event.respondWith(cachedOrFetched(url));
+  } else if (hashes.has(url)) {
+    event.respondWith(mode === "navigate" ? openPage(url, event.request) : cachedOrFetched(url));
   }
 });
 
@@ -44,6 +53,25 @@ worker.addEventListener("fetch", (event) => {
  */
 function locate(files, base) {
   return Object.entries(files).map(([path, hash]) => [base + path, hash]);
+}
+
+async function storeMissing() {
+  const stored = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  const missing = [...hashes].filter(([url, hash]) => !stored.has(`${url}?${hash}`));
+  await Promise.all(missing.map(([url]) => cachedOrFetched(url)));
+}
+
+/**
+ * Other apps on this origin can wipe the cache, and by then the site may no longer have this
+ * release. So the worker steps aside, and the page loads as on a first visit.
+ * @param {string} url
+ * @param {Request} request
+ */
+async function openPage(url, request) {
+  const cached = await (await caches.open(CACHE)).match(`${url}?${hashes.get(url)}`);
+  if (cached) return cached;
+  await worker.registration.unregister();
+  return Response.redirect(request.url);
 }
 
 /** @param {string} url */

@@ -1,15 +1,43 @@
 """The site under a sub-path, as GitHub Pages serves it."""
 
+import json
+import re
 from collections.abc import Mapping
 from functools import cache
 from threading import Event, Thread
 from typing import Self
 
+from blackjack.game import Game
 from blackjack.website import runtime
-from blackjack.website.release import ROOT, site_files, with_list
+from blackjack.website.release import LIST, ROOT, site_files, with_list
 from blackjack.website.server import SiteHandler, SiteServer
 
 SUB_PATH = "blackjack/"
+
+# All that IndexedDB holds, as lists of keys and values by store. It uses none of the page's code.
+DATABASE = """async () => {
+    const result = (request) => new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
+    const database = await result(indexedDB.open("blackjack-table"));
+    const names = [...database.objectStoreNames];
+    const transaction = database.transaction(names);
+    const stores = await Promise.all(names.map(async (name) => {
+        const store = transaction.objectStore(name);
+        const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
+        return [name, keys.map((key, index) => [key, values[index]])];
+    }));
+    database.close();
+    return Object.fromEntries(stores);
+}"""
+
+# The stored lines of the game in play.
+HISTORY = f"""async () => {{
+    const {{ game, history }} = await ({DATABASE})();
+    const {{ book }} = JSON.parse(Object.fromEntries(game).game);
+    return history.filter(([[id]]) => id === book).map(([, line]) => line);
+}}"""
 
 
 @cache
@@ -78,6 +106,13 @@ class Site(SiteServer):
 
     def __exit__(self, *_: object) -> None:
         self.stop()
+
+
+def stored_entry(game: Game, site: Site) -> str:
+    """What the site's release would have left in localStorage."""
+    release = re.findall(r'"id": "(.+?)"', site.files[SUB_PATH + LIST].decode())[0]
+    entry = {"sequence": 1, "book": "first", "release": release}
+    return json.dumps(entry | {"save": game.save(), "view": game.view()})
 
 
 def edited_release(path: str, old: str, new: str) -> dict[str, bytes]:

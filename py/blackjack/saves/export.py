@@ -1,26 +1,56 @@
 """A whole game in one file, for export and import: the save, with its history added."""
 
-from collections.abc import Iterable
+import json
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from blackjack.reading.fields import Fields
+from blackjack.reading.fields import Fields, compact_json
 from blackjack.refusal import Refusal, quoted
 from blackjack.saves.save import FORMAT, read_state, write_save
 from blackjack.table.record import Record
 
 MOST_MEGABYTES = 200
+ROUNDS_IN_A_PIECE = 500
+
+_SPACE = re.compile(r"\s*")
+# An export has one round on each line, so after a broken line the next one can be found.
+_NEXT_LINE = re.compile(r'\n(?=[{"\]])')
+_NOT_JSON = object()
+_decode = json.JSONDecoder().raw_decode
 
 
 class Archive(NamedTuple):
     save: str
     history: dict[int, str]  # each round record as a line of JSON, by its id, in order
+    damage: Refusal | None  # says which rounds were left out, and must be shown
+
+
+class Wrapping(NamedTuple):
+    """The text around and between the rounds of an export."""
+
+    head: str
+    separator: str
+    tail: str
+
+
+def wrapping(save: str) -> Wrapping:
+    return Wrapping(f'{save.removesuffix("}")},"history":[\n', ",\n", "\n]}\n")
 
 
 def write_archive(save: str, history: Iterable[str]) -> str:
-    """Joins text, so that a long history is not parsed only to be written again."""
-    records = ",\n".join(history)
-    return f'{save.removesuffix("}")},"history":[\n{records}\n]}}\n'
+    head, separator, tail = wrapping(save)
+    return head + separator.join(map(_as_json, history)) + tail
+
+
+def _as_json(line: str) -> str:
+    """A broken line goes in as a string: it is kept, and the file stays JSON."""
+    try:
+        json.loads(line)
+    except (ValueError, RecursionError):
+        return compact_json(line)
+    return line
 
 
 def check_size(file_name: str, size: int) -> None:
@@ -30,30 +60,122 @@ def check_size(file_name: str, size: int) -> None:
 
 
 def read_archive(file_name: str, content: bytes) -> Archive:
-    name = quoted(file_name)
-    try:
-        fields = Fields.parse(content)
-        fields.choice("format", [FORMAT])
-    except Refusal as cause:
-        raise Refusal("file_not_a_game", file=name, cause=cause) from None
-    try:
-        state = read_state(fields)
-        history = _read_history(fields, state.ledger.rounds)
-    except Refusal as cause:
-        raise Refusal("file_refused", file=name, cause=cause) from None
-    history |= state.unfiled_lines
-    return Archive(write_save(replace(state, unfiled=())), dict(sorted(history.items())))
+    reader = ArchiveReader(file_name, content)
+    rounds = sorted(entry for piece in reader.pieces() for entry in piece.items())
+    return Archive(reader.save, dict(rounds), reader.damage)
 
 
-def _read_history(fields: Fields, rounds: int) -> dict[int, str]:
-    history: dict[int, str] = {}
-    for place, item in enumerate(fields.items("history") if fields.has("history") else [], start=1):
+class ArchiveReader:
+    """Checks an export's save at once, and its history a piece at a time.
+
+    Only one round is parsed at a time: a whole history would take many times the file's size.
+    """
+
+    def __init__(self, file_name: str, content: bytes) -> None:
+        self._text = content.decode(json.detect_encoding(content), errors="replace")
         try:
-            record = Fields(item)
-            number = record.integer("id", least=1, most=rounds)
-            if number in history:
-                raise record.wrong("id")
-            history[number] = Record.read(record).to_line()
+            fields, self._history_at = _outline(self._text)
+            fields.choice("format", [FORMAT])
         except Refusal as cause:
-            raise Refusal("history_damaged", number=place, cause=cause) from None
-    return history
+            raise Refusal("file_not_a_game", file=quoted(file_name), cause=cause) from None
+        try:
+            if fields.has("history"):
+                raise fields.wrong("history")
+            self._state = read_state(fields)
+        except Refusal as cause:
+            raise Refusal("file_refused", file=quoted(file_name), cause=cause) from None
+        self.save = write_save(replace(self._state, unfiled=()))
+        self.share = 0.0  # of the file, that `pieces` has been through
+        self.damage: Refusal | None = None
+
+    def pieces(self) -> Iterator[dict[int, str]]:
+        """The sound rounds, as lines of JSON by their ids. `damage` tells of the others."""
+        piece: dict[int, str] = {}
+        seen: set[int] = set()
+        damaged, first = 0, None
+        items = _Cursor(self._text, self._history_at).items() if self._history_at else ()
+        for place, (item, end) in enumerate(items, start=1):
+            try:
+                number, line = self._read_round(item, seen)
+                piece[number] = line
+                seen.add(number)
+            except Refusal as cause:
+                damaged += 1
+                first = first or Refusal("history_damaged", number=place, cause=cause)
+                self.damage = Refusal("games.left_out", count=damaged, cause=first)
+            if place % ROUNDS_IN_A_PIECE == 0:
+                self.share = end / len(self._text)
+                yield piece
+                piece = {}
+        self.share = 1.0
+        yield piece | self._state.unfiled_lines
+
+    def _read_round(self, item: object, seen: set[int]) -> tuple[int, str]:
+        if item is _NOT_JSON or isinstance(item, str):
+            raise Refusal("not_json")
+        fields = Fields(item)
+        number = fields.integer("id", least=1, most=self._state.ledger.rounds)
+        if number in seen:
+            raise fields.wrong("id")
+        return number, Record.read(fields).to_line()
+
+
+def _outline(text: str) -> tuple[Fields, int]:
+    """Every field but the list of rounds, and where that list starts (0 if there is none)."""
+    cursor, fields, history_at = _Cursor(text), {}, 0
+    try:
+        if not cursor.take("{"):
+            raise Refusal("not_an_object" if cursor.take("[") else "not_json")
+        while not cursor.take("}"):
+            name = str(cursor.value())
+            if not cursor.take(":"):
+                raise ValueError
+            if name == "history" and cursor.take("["):
+                history_at = cursor.at
+                for _ in cursor.items():
+                    pass
+            else:
+                fields[name] = cursor.value()
+            cursor.take(",")
+        if cursor.next_character():
+            raise ValueError
+    except (ValueError, RecursionError):
+        raise Refusal("not_json") from None
+    return Fields(fields), history_at
+
+
+class _Cursor:
+    """A place in JSON text. The library parses each value; this only steps between them."""
+
+    def __init__(self, text: str, at: int = 0) -> None:
+        self._text, self.at = text, at
+
+    def next_character(self) -> str:
+        space = _SPACE.match(self._text, self.at)
+        assert space
+        self.at = space.end()
+        return self._text[self.at : self.at + 1]
+
+    def take(self, mark: str) -> bool:
+        is_next = self.next_character() == mark
+        self.at += is_next
+        return is_next
+
+    def value(self) -> Any:
+        self.next_character()
+        value, self.at = _decode(self._text, self.at)
+        return value
+
+    def items(self) -> Iterator[tuple[object, int]]:
+        """From just inside a list to its end: each item, and the place after it."""
+        while not self.take("]"):
+            start = self.at
+            try:
+                item = self.value()
+                if not self.take(",") and self.next_character() != "]":
+                    raise ValueError
+            except ValueError:
+                if not (line := _NEXT_LINE.search(self._text, start)):
+                    raise
+                item, self.at = _NOT_JSON, line.end()
+            yield item, self.at

@@ -10,6 +10,7 @@ from blackjack.game import Game
 from blackjack.reading.fields import compact_json
 from blackjack.text import LANGUAGES, Words
 from blackjack.website import runtime
+from blackjack.website.early import engine_files
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the page inside the package. In a clone, the repository's root is the site.
@@ -19,19 +20,9 @@ LIST = "web/release.js"
 _TOP_FILES = ("index.html", "style.css", "main.js", "manifest.webmanifest", "sw.js")
 _PAGE_SUFFIXES = {".js", ".css", ".svg", ".png", ".py"}
 _NOT_FOR_THE_PAGE = {"cli", "desktop", "website", "site", "__main__.py", "desktop.json"}
-_ANALYSIS = (
-    "py/blackjack/odds/",
-    "py/blackjack/coach/",
-    "py/blackjack/sim/",
-    "py/blackjack/view/jobs/",
-    "py/blackjack/workers/analyst.py",
-    "web/worker/bytecode.py",
-)
-_SAVED_PROGRESS = ("coach/__init__.py", "coach/progress.py")
-_ANALYSIS_WORDS = {"coach", "odds", "review", "simulator", "strategy", "train"}
 # Browsers fetch these by themselves, and only when they install the app or update the worker.
 _NOT_CACHED = ("sw.js", "web/art/icon-180", "web/art/icon-512")
-_LAST_WORDS = ("opened_as_file", "failed_download", "retry")
+_LAST_WORDS = ("page.opened_as_file", "page.failed_download", "page.retry", "games.too_old")
 
 
 def site_files(runtime_url: str = runtime.CDN_URL) -> dict[str, bytes]:
@@ -51,16 +42,16 @@ def generated_files() -> dict[str, bytes]:
 
 def with_list(files: Mapping[str, bytes], runtime_url: str = runtime.CDN_URL) -> dict[str, bytes]:
     groups: dict[str, dict[str, str]] = {"page": {}, "engine": {}, "analysis": {}}
+    early = engine_files(files)
     for path, content in sorted(files.items()):
         if path != LIST and not path.startswith(_NOT_CACHED):
-            groups[_group_of(path)][path] = runtime.hash_of(content)
+            groups[_group_of(path, early)][path] = runtime.hash_of(content)
     release = {
         "runtime": {"url": runtime_url, "bytes": runtime.BYTES, "hashes": runtime.HASHES},
         "edition": edition(),
         **groups,
         "last_words": {
-            language: {key: Words(language)(f"page.{key}") for key in _LAST_WORDS}
-            for language in LANGUAGES
+            language: {key: Words(language)(key) for key in _LAST_WORDS} for language in LANGUAGES
         },
     }
     identity = runtime.hash_of(compact_json(release).encode())[:12]
@@ -69,11 +60,10 @@ def with_list(files: Mapping[str, bytes], runtime_url: str = runtime.CDN_URL) ->
     return {**files, LIST: script.encode()}
 
 
-def _group_of(path: str) -> str:
-    is_late_words = path.startswith("py/blackjack/text/") and Path(path).stem in _ANALYSIS_WORDS
-    if (path.startswith(_ANALYSIS) and not path.endswith(_SAVED_PROGRESS)) or is_late_words:
-        return "analysis"
-    return "engine" if path.startswith("py/") else "page"
+def _group_of(path: str, early: set[str]) -> str:
+    if path in early:
+        return "engine"
+    return "analysis" if path.startswith("py/") or path.endswith(".py") else "page"
 
 
 def _written_files() -> dict[str, bytes]:

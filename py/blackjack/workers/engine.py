@@ -1,65 +1,176 @@
-"""What the page's engine worker may ask of Python. Requests and replies are JSON text."""
+"""What the page's engine worker may ask of Python. Requests and answers cross as JSON text."""
 
 import json
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any, Protocol, TypedDict
 
 from blackjack.game import Game
 from blackjack.reading.fields import compact_json
 from blackjack.refusal import Refusal
-from blackjack.saves.export import check_size, read_archive, write_archive
+from blackjack.saves.export import ArchiveReader, check_size, wrapping
+from blackjack.saves.save import read_save
 from blackjack.text import Words, choose_language
 from blackjack.view.forms import refused
+from blackjack.view.shapes import Dealing, Refused, View
 
-Reply = dict[str, Any]
+
+class Snapshot(TypedDict):
+    """A game, to be drawn and stored."""
+
+    view: View
+    save: str
+    unfiled: dict[int, str]  # finished rounds that the history does not have yet
+
+
+class Played(Snapshot):
+    dealing: Dealing
+
+
+class ExportPlan(TypedDict):
+    """An export is `head`, the rounds up to `filed` joined by `separator`, and `tail`."""
+
+    head: str
+    separator: str
+    tail: str
+    filed: int | None  # later rounds are inside the save; None if the save cannot be read
+
+
+class ImportPiece(TypedDict):
+    rounds: dict[int, str]
+    share: float
+    is_last: bool
+    damage: str  # a sentence about the rounds left out so far, or nothing
+
+
+class Nothing(TypedDict):
+    pass
 
 
 class Engine:
-    game: Game
+    """Each public method is a call that the page can make, and is listed in `CALLS`."""
 
     def __init__(self, *languages: str) -> None:
         self._languages = languages
+        self._now = datetime.fromtimestamp(0, UTC)
+        self._game: Game | None = None
+        self._import: tuple[ArchiveReader, Iterator[dict[int, str]]] | None = None
 
-    def answer(self, name: str, arguments: str, content: Any = None) -> str:
-        method: Callable[..., Reply] = getattr(self, name)
-        try:
-            # A file's content comes as a JavaScript array of bytes.
-            file = {} if content is None else {"content": content.to_bytes()}
-            return compact_json(method(**json.loads(arguments), **file))
-        except Refusal as refusal:
-            is_open = hasattr(self, "game")
-            words = self.game.words if is_open else Words(choose_language(self._languages))
-            return compact_json(refused(refusal, words))
+    def open(self, save: str | None) -> Snapshot:
+        """Puts a saved game in play, or a new one."""
+        self._game = self._load(save)
+        return _snapshot(self._game)
 
-    def open(self, save: str | None) -> Reply:
-        self.game = Game(save, languages=self._languages)
-        return self.look()
-
-    def preview(self, save: str | None) -> Reply:
+    def preview(self, save: str | None) -> Snapshot:
         """What `open` would give, while the game in play stays."""
-        return Engine(*self._languages).open(save)
+        return _snapshot(self._load(save))
 
-    def look(self) -> Reply:
-        return {"view": self.game.view(), "events": [], **self._to_store()}
+    def look(self) -> Snapshot:
+        return _snapshot(self._in_play)
 
-    def dispatch(self, command: dict[str, object], filed: int) -> Reply:
-        self.game.filed(filed)
-        answer = self.game.dispatch(command)
-        return {**answer} if "refusal" in answer else {**answer, **self._to_store()}
+    def dispatch(self, command: dict[str, object], filed: int) -> Played | Refused:
+        """`filed` is the last round that the stored history is known to have."""
+        game = self._in_play
+        game.filed(filed)
+        answer = game.dispatch(command)
+        if "refusal" in answer:
+            return {"refusal": answer["refusal"]}
+        return {
+            "view": answer["view"],
+            "dealing": answer["dealing"],
+            "save": game.save(),
+            "unfiled": game.unfiled(),
+        }
 
-    def progress(self) -> Reply:
-        return self.game.state.progress.to_json()
+    def progress(self) -> dict[str, object]:
+        """How the drills have gone, as their jobs take it."""
+        return {**self._in_play.state.progress.to_json()}
 
-    def export(self, save: str, history: list[str]) -> Reply:
-        return {"text": write_archive(save, history)}
+    def plan_export(self, save: str) -> ExportPlan:
+        head, separator, tail = wrapping(save)
+        try:
+            state = read_save(save)
+            filed = state.ledger.rounds - len(state.unfiled)
+        except Refusal:
+            filed = None
+        return {"head": head, "separator": separator, "tail": tail, "filed": filed}
 
-    def check_file(self, name: str, size: int) -> Reply:
+    def check_file(self, name: str, size: int) -> Nothing:
         check_size(name, size)
         return {}
 
-    def read_file(self, name: str, content: bytes) -> Reply:
-        save, history = read_archive(name, content)
-        return self.preview(save) | {"records": history}
+    def begin_import(self, name: str, content: bytes) -> Snapshot:
+        """The game in an exported file. `continue_import` then gives its history."""
+        self._import = None
+        reader = ArchiveReader(name, content)
+        self._import = reader, reader.pieces()
+        return self.preview(reader.save)
 
-    def _to_store(self) -> Reply:
-        return {"save": self.game.save(), "records": self.game.unfiled()}
+    def continue_import(self) -> ImportPiece:
+        if not self._import:
+            raise Refusal("games.choose_again")
+        reader, pieces = self._import
+        rounds = next(pieces, None)
+        return {
+            "rounds": rounds or {},
+            "share": reader.share,
+            "is_last": rounds is None,
+            "damage": reader.damage.sentence(self._words) if reader.damage else "",
+        }
+
+    def end_import(self) -> Nothing:
+        self._import = None
+        return {}
+
+    def _load(self, save: str | None) -> Game:
+        return Game(save, clock=lambda: self._now, languages=self._languages)
+
+    @property
+    def _in_play(self) -> Game:
+        assert self._game, "`open` comes first"
+        return self._game
+
+    @property
+    def _words(self) -> Words:
+        return self._game.words if self._game else Words(choose_language(self._languages))
+
+    def _answer(self, name: str, details: dict[str, Any], now: datetime) -> object:
+        self._now = now
+        try:
+            return CALLS[name](self, **details)
+        except Refusal as refusal:
+            return refused(refusal, self._words)
+
+
+CALLS: dict[str, Any] = {
+    call.__name__: call
+    for call in (
+        Engine.open,
+        Engine.preview,
+        Engine.look,
+        Engine.dispatch,
+        Engine.progress,
+        Engine.plan_export,
+        Engine.check_file,
+        Engine.begin_import,
+        Engine.continue_import,
+        Engine.end_import,
+    )
+}
+
+
+class JavaScriptBytes(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+def answer(
+    engine: Engine, name: str, details: str, now: str, content: JavaScriptBytes | None = None
+) -> str:
+    """The worker's one way in. `now` is the page's local time, with its offset from UTC."""
+    file = {} if content is None else {"content": content.to_bytes()}
+    given = json.loads(details) | file
+    return compact_json(engine._answer(name, given, datetime.fromisoformat(now)))
+
+
+def _snapshot(game: Game) -> Snapshot:
+    return {"view": game.view(), "save": game.save(), "unfiled": game.unfiled()}

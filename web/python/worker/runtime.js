@@ -1,5 +1,8 @@
 // Starts Pyodide with our Python files in it, from bytecode where that has been cached.
-import { DownloadError, forgetBytecode, getFile, isCached, readCached, SITE } from "./files.js";
+import { DownloadError, Downloads, forgetBytecode, isCached, readCached, SITE } from "./files.js";
+
+/** @import { PyodideAPI } from "pyodide" */
+/** @import { PyProxy } from "pyodide/ffi" */
 
 export const STANDARD_LIBRARY = "python_stdlib.zip";
 
@@ -18,19 +21,21 @@ export function bytecodeKey(release, path) {
 }
 
 /**
- * @param {Start} start
+ * @param {WorkerStart} start
  * @param {Record<string, string>} files our own, by their hashes
  * @param {string} entry the module to import
  * @param {(share: number) => void} [onProgress]
- * @returns {Promise<{pyodide: import("pyodide").PyodideAPI, module: any, uncompiled: string[]}>}
+ * @returns {Promise<{pyodide: PyodideAPI, module: PyProxy, uncompiled: string[]}>}
  */
-export async function startPython({ release, isServed }, files, entry, onProgress) {
+export async function startPython({ release, isServed, isIos }, files, entry, onProgress) {
+  if (isIos) avoidWasmTrampoline();
+  const downloads = new Downloads();
   const { url, hashes, bytes } = release.runtime;
   const indexURL = new URL(url, SITE).href;
   let received = 0;
   /** @param {string} name */
   const runtimeFile = (name) =>
-    getFile(indexURL + name, hashes[name], (count) => {
+    downloads.get(indexURL + name, hashes[name], (count) => {
       received += count;
       onProgress?.(received / bytes);
     });
@@ -60,7 +65,7 @@ export async function startPython({ release, isServed }, files, entry, onProgres
   /** @param {string} path */
   const ownFile = async (path) => {
     const compiled = path.endsWith(".py") && (await bytecode(path));
-    const content = compiled || (await getFile(SITE + path, files[path]));
+    const content = compiled || (await downloads.get(SITE + path, files[path]));
     return { path: compiled ? `/${path}c` : `/${path}`, content };
   };
 
@@ -82,8 +87,8 @@ export async function startPython({ release, isServed }, files, entry, onProgres
       indexURL,
       createPyodideModule: glue.default,
       lockFileContents: new TextDecoder().decode(lock),
-      env: { PYTHONPATH: "/py:/web/worker", PYTHONDONTWRITEBYTECODE: "1" },
-      fsInit: async (/** @type {import("pyodide").PyodideAPI["FS"]} */ fileSystem) => {
+      env: { PYTHONPATH: "/py:/web/python/worker", PYTHONDONTWRITEBYTECODE: "1" },
+      fsInit: async (/** @type {PyodideAPI["FS"]} */ fileSystem) => {
         for (const { path, content } of await own) {
           fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
           fileSystem.writeFile(path, new Uint8Array(content));
@@ -97,6 +102,22 @@ export async function startPython({ release, isServed }, files, entry, onProgres
   const module = pyodide.pyimport(entry);
   pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   return { pyodide, module, uncompiled };
+}
+
+/**
+ * Python calls C through a small module that hangs some versions of iOS, from 18.3. Pyodide makes
+ * those calls through JavaScript if that module fails to compile. Its other modules must compile.
+ */
+function avoidWasmTrampoline() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const module = new Module(bytes);
+      if (Module.exports(module).some(({ name }) => name === "trampoline_call")) {
+        throw new WebAssembly.CompileError("Not used on iOS");
+      }
+      return module;
+    },
+  });
 }
 
 /**

@@ -1,13 +1,16 @@
 // Talks to Python in a worker, and notices when it has stopped answering.
+import { isIos, localTime } from "./device.js";
 
 /** The reason is the end of a catalogue key: `page.failed_<reason>`. */
 export class Failure extends Error {}
 
+/** @typedef {{key: string, text: string}} News */
+
 /**
  * @typedef {object} Asker
- * @property {(reply: any) => void} resolve
+ * @property {(reply: unknown) => void} resolve
  * @property {(failure: Failure) => void} reject
- * @property {(part: any) => void} [onPart]
+ * @property {(part: unknown) => void} [onPart]
  * @property {number} patience
  */
 
@@ -25,7 +28,7 @@ export class Python {
 
   /**
    * @param {string} script
-   * @param {{details?: object, onProgress?: (share: number) => void, onNews?: (news: any) => void}} options
+   * @param {{details?: object, onProgress?: (share: number) => void, onNews?: (news: News) => void}} options
    */
   constructor(script, { details, onProgress, onNews }) {
     this.#worker = new Worker(script, { type: "module" });
@@ -33,22 +36,34 @@ export class Python {
     this.#worker.onerror = (event) => this.stop(event.message ? "crash" : "download");
     // Counted in ticks and not by the clock, so that a sleeping phone is not taken for a dead worker.
     this.#watchdog = setInterval(() => this.#tick(), 1000);
-    const isServed = Boolean(navigator.serviceWorker?.controller);
-    const start = { release: RELEASE, isServed, languages: navigator.languages, ...details };
-    this.ready = this.ask("start", start, { onPart: onProgress, patience: START_PATIENCE_S });
+    /** @type {WorkerStart} */
+    const start = {
+      release: RELEASE,
+      isServed: Boolean(navigator.serviceWorker?.controller),
+      isIos: isIos(),
+      languages: navigator.languages,
+    };
+    const onPart = (/** @type {unknown} */ share) => onProgress?.(Number(share));
+    this.ready = this.ask(
+      "start",
+      { ...start, ...details },
+      { onPart, patience: START_PATIENCE_S },
+    );
   }
 
   /**
    * Rejects with a `Failure` if the worker dies, or is silent for `patience` seconds.
    * @param {string} name
-   * @param {object} details
-   * @param {{onPart?: (part: any) => void, patience?: number, content?: Uint8Array, signal?: AbortSignal}} [options]
-   * @returns {Promise<any>}
+   * @param {object} details its `content`, if any, is bytes, which are handed over and not copied
+   * @param {{onPart?: (part: unknown) => void, patience?: number, signal?: AbortSignal}} [options]
+   * @returns {Promise<unknown>}
    */
-  ask(name, details, { onPart, patience = 10, content, signal } = {}) {
+  ask(name, details, { onPart, patience = 10, signal } = {}) {
     const id = ++this.#lastId;
     if (this.#waiting.size === 0) this.#silentSeconds = 0;
-    this.#worker.postMessage({ id, name, details, content });
+    const content = "content" in details && details.content;
+    const handedOver = content instanceof Uint8Array ? [content.buffer] : [];
+    this.#worker.postMessage({ id, name, details, now: localTime() }, handedOver);
     signal?.addEventListener("abort", () => this.#worker.postMessage({ id, name: "cancel" }));
     return new Promise((resolve, reject) => {
       if (this.#failure) reject(this.#failure);

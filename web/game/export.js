@@ -1,0 +1,46 @@
+// Hands the player a stored game as a file.
+import { download } from "../base/dom.js";
+import { say } from "../base/words.js";
+import { isBlocked } from "../storage/database.js";
+
+/** @import { Engine } from "../python/engine.js" */
+/** @import { GameStore } from "../storage/game-store.js" */
+/** @import { StoredGame } from "../storage/stored-game.js" */
+
+const ROUNDS_AT_A_TIME = 5000;
+
+/** @param {string} ending */
+export function datedName(ending) {
+  return `blackjack-${new Date().toLocaleDateString("sv")}-${ending}`;
+}
+
+/**
+ * Gives a sentence about any rounds that the file lacks, which the player must be shown.
+ * @param {StoredGame} game
+ * @param {Engine} engine
+ * @param {GameStore} store
+ */
+export async function exportGame({ id, save }, engine, store) {
+  const plan = await engine.ask("plan_export", { save });
+  if ("refusal" in plan) return plan.refusal.sentence;
+  const last = plan.filed ?? Number.POSITIVE_INFINITY;
+  /** @type {Blob[]} */
+  const pieces = [];
+  let [count, after, isUnread] = [0, 0, false];
+  try {
+    while (id && after < last) {
+      const { ids, lines } = await store.readRounds(id, after, ROUNDS_AT_A_TIME);
+      const own = lines.filter((_, index) => ids[index] <= last);
+      if (!own.length) break;
+      pieces.push(new Blob([count ? plan.separator : "", own.join(plan.separator)]));
+      count += own.length;
+      after = ids[ids.length - 1];
+    }
+  } catch (error) {
+    isUnread = !isBlocked(error);
+  }
+  download(datedName("game.json"), count ? [plan.head, ...pieces, plan.tail] : [save]);
+  if (isUnread) return say("games.export_unread");
+  const missing = (plan.filed ?? 0) - count;
+  return missing > 0 ? say("games.export_lacks", { count: missing }) : "";
+}

@@ -1,0 +1,175 @@
+// Whole games: export, import, starting afresh, and the earlier games that these set aside.
+import { say } from "../base/words.js";
+import { GameGone } from "../storage/game-store.js";
+import { exportGame } from "./export.js";
+
+/** @import { Engine } from "../python/engine.js" */
+/** @import { Cache } from "../storage/cache.js" */
+/** @import { GameStore } from "../storage/game-store.js" */
+/** @import { EarlierGame, StoredGame } from "../storage/stored-game.js" */
+/** @import { Saver } from "./saver.js" */
+/** @import { Turns } from "./turns.js" */
+
+/**
+ * `sentence` says why it was not done, or what the player should know of how it was.
+ * @typedef {{isDone: boolean, sentence: string}} GamesOutcome
+ */
+
+/**
+ * @typedef {object} GameParts
+ * @property {Engine} engine
+ * @property {GameStore} store
+ * @property {Cache} cache
+ * @property {Saver} saver
+ * @property {Turns} turns
+ * @property {() => boolean} mayWrite
+ * @property {(game: StoredGame) => Promise<void>} open puts a game that is stored on the table
+ * @property {() => void} onChange
+ */
+
+/** @type {(sentence?: string) => GamesOutcome} */
+const done = (sentence = "") => ({ isDone: true, sentence });
+/** @type {(sentence?: string) => GamesOutcome} */
+const refused = (sentence = "") => ({ isDone: false, sentence });
+
+export class Games {
+  /** How much of an import has been stored, while one is under way. @type {number | null} */
+  importShare = null;
+  #parts;
+
+  /** @param {GameParts} parts */
+  constructor(parts) {
+    this.#parts = parts;
+  }
+
+  get earlier() {
+    return this.#parts.store.earlier;
+  }
+
+  /** @param {StoredGame} [game] the one in play, if left out */
+  export(game) {
+    const { engine, store, saver } = this.#parts;
+    return this.#inTurn(async () => {
+      const chosen = game ?? saver.game;
+      return chosen ? done(await exportGame(chosen, engine, store)) : refused();
+    });
+  }
+
+  /** @param {StoredGame[]} [before] what to set aside, where no game could be opened */
+  startAfresh(before) {
+    return this.#inTurn(() => this.#replace({ save: null }, before));
+  }
+
+  /**
+   * @param {StoredGame | EarlierGame} game
+   * @param {StoredGame[]} [before] what to set aside, where no game could be opened
+   */
+  bringBack(game, before) {
+    return this.#inTurn(() => this.#replace(game, before));
+  }
+
+  /** @param {EarlierGame} game */
+  delete({ id, key }) {
+    const { store, cache, onChange } = this.#parts;
+    return this.#inTurn(async () => {
+      await store.deleteEarlier(key);
+      cache.deleteGroup(id);
+      onChange();
+      return done();
+    });
+  }
+
+  /**
+   * Checks an exported file, and keeps it for `import` or `forgetFile`.
+   * @param {File} file
+   * @returns {Promise<Snapshot | GamesOutcome>}
+   */
+  async readFile(file) {
+    const { engine, turns } = this.#parts;
+    const { name, size } = file;
+    const read = await turns.take(async () => {
+      const checked = await engine.ask("check_file", { name, size });
+      if ("refusal" in checked) return refused(checked.refusal.sentence);
+      const bytes = await file.arrayBuffer().catch(() => null);
+      if (!bytes) return refused(say("settings.cannot_read", { file: name }));
+      const game = await engine.ask("begin_import", { name, content: new Uint8Array(bytes) });
+      return "refusal" in game ? refused(game.refusal.sentence) : game;
+    });
+    return read ?? refused();
+  }
+
+  forgetFile() {
+    this.#parts.engine.ask("end_import", {}).catch(() => {}); // a stopped engine holds nothing
+  }
+
+  /**
+   * Stores the file's history a piece at a time, and only then puts its game in play.
+   * @param {Snapshot} game from `readFile`
+   */
+  async import({ save }) {
+    const { engine, store } = this.#parts;
+    const id = crypto.randomUUID();
+    this.#showImport(0);
+    const outcome = await this.#inTurn(async () => {
+      for (let isFirst = true; ; isFirst = false) {
+        const piece = await engine.ask("continue_import", {});
+        if ("refusal" in piece) return refused(piece.refusal.sentence);
+        if (piece.is_last) {
+          const replaced = await this.#replace({ id, save, isImported: true });
+          return replaced.isDone ? done(piece.damage) : replaced;
+        }
+        await store.importRounds(id, piece.rounds, isFirst);
+        this.#showImport(piece.share);
+      }
+    });
+    this.forgetFile();
+    if (!outcome.isDone && this.#parts.mayWrite()) await store.dropUnfinishedImport();
+    this.#showImport(null);
+    return outcome;
+  }
+
+  /** @param {number | null} share */
+  #showImport(share) {
+    this.importShare = share;
+    this.#parts.onChange();
+  }
+
+  /**
+   * Storage changes first and the table after it, so a refusal leaves both as they were.
+   * @param {{save: string | null, id?: string, key?: string, isImported?: boolean}} next
+   * @param {StoredGame[]} [given]
+   */
+  async #replace(next, given) {
+    const { engine, store, saver, mayWrite, open } = this.#parts;
+    const opened = await engine.ask("preview", { save: next.save });
+    if ("refusal" in opened) return refused(opened.refusal.sentence);
+    const before = given ?? (saver.game ? [saver.game] : []);
+    if (!mayWrite() || !before.length) return refused();
+    const sequences = before.map(({ sequence }) => sequence).filter(Number.isFinite);
+    const game = {
+      id: next.id || crypto.randomUUID(),
+      sequence: Math.max(0, ...sequences) + 1,
+      save: opened.save,
+      view: opened.view,
+      release: RELEASE.id,
+    };
+    await store.replace(game, before, next);
+    await open(game);
+    return done();
+  }
+
+  /** @param {() => Promise<GamesOutcome>} task */
+  async #inTurn(task) {
+    const { turns, mayWrite } = this.#parts;
+    const outcome = await turns.take(async () => {
+      try {
+        return mayWrite() ? await task() : refused();
+      } catch (error) {
+        if (error instanceof GameGone) return refused(say("games.gone"));
+        if (error instanceof DOMException) return refused(say("games.not_stored"));
+        throw error;
+      }
+    });
+    return outcome ?? refused();
+  }
+}

@@ -1,0 +1,179 @@
+// Offline use, new releases, and installing.
+import { say } from "../base/words.js";
+import { isIos } from "../python/device.js";
+import { readLocal, writeLocal } from "../storage/local.js";
+
+/** @import { Game } from "./game.js" */
+
+// A new release waits for a lull, so that its reload does not swallow a tap.
+const LULL_MS = 2000;
+const NEWS_MS = 6000;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 300_000;
+const ERASE_WARNING = "erase-warning";
+const ROUNDS_WORTH_KEEPING = 3;
+
+export class Offline {
+  /** @type {"unknown" | "just_ready" | "ready" | "unavailable"} */
+  status = "unknown";
+  /** Safari erases a site's storage after a week without a visit, unless it is installed. */
+  mayBeErased = isIos() && !("standalone" in navigator && navigator.standalone);
+  #given;
+  #wasWarned = Boolean(readLocal(ERASE_WARNING));
+  #hasAskedToPersist = false;
+  /** @type {(Event & {prompt?: () => void}) | null} */
+  #installOffer = null;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  #registration;
+  /** The latest attempt to store this release. @type {Promise<void> | undefined} */
+  #storing;
+  #isNews = !navigator.serviceWorker?.controller;
+  #retryMs = FIRST_RETRY_MS;
+  #retry = 0;
+  #lull = 0;
+
+  /**
+   * @param {object} given
+   * @param {() => void} given.onChange
+   * @param {Game} given.game
+   * @param {() => boolean} given.mayReload whether the player is at the table, between rounds
+   * @param {(sentence: string) => void} given.announce
+   */
+  constructor(given) {
+    this.#given = given;
+    addEventListener("beforeinstallprompt", (event) => {
+      event.preventDefault();
+      this.#installOffer = event;
+      given.onChange();
+    });
+  }
+
+  get canInstall() {
+    return this.#installOffer !== null;
+  }
+
+  get mustWarnOfErasing() {
+    const { rounds } = this.#given.game.view;
+    return this.mayBeErased && !this.#wasWarned && rounds >= ROUNDS_WORTH_KEEPING;
+  }
+
+  install() {
+    this.#installOffer?.prompt?.();
+    this.#installOffer = null;
+    this.#given.onChange();
+  }
+
+  dismissWarning() {
+    this.#wasWarned = true;
+    writeLocal(ERASE_WARNING, "seen");
+    this.#given.onChange();
+  }
+
+  /** Call after every change of the page. */
+  follow() {
+    const { isReady, problem, view } = this.#given.game;
+    // On a first visit the engine's files come first, so that none is fetched twice.
+    const isServed = navigator.serviceWorker?.controller;
+    if (isReady || problem?.kind === "unreadable" || isServed) this.store();
+    if (view.rounds > 0 && !this.#hasAskedToPersist) {
+      this.#hasAskedToPersist = true;
+      navigator.storage?.persist().catch(() => {});
+    }
+    this.#waitForLull();
+  }
+
+  /** Resolves when the service worker has stored this release, or has failed to for now. */
+  store() {
+    if (this.#storing) return this.#storing;
+    this.#storing = this.#attempt();
+    // An installed app can stay open for weeks without a navigation, which is when browsers check.
+    const check = () => {
+      if (document.hidden) return;
+      this.#registration?.update().catch(() => {});
+      this.#attempt();
+    };
+    document.addEventListener("visibilitychange", check);
+    addEventListener("online", check);
+    return this.#storing;
+  }
+
+  async #attempt() {
+    const isStored = await this.#register().catch((error) => {
+      // A failed download is a TypeError. Anything else is the browser saying no.
+      return navigator.serviceWorker && error instanceof TypeError ? false : null;
+    });
+    clearTimeout(this.#retry);
+    if (isStored === null) return this.#setStatus("unavailable");
+    if (isStored) return this.#celebrate();
+    this.#isNews = true;
+    this.#setStatus("unknown");
+    this.#retry = setTimeout(() => this.#attempt(), this.#retryMs);
+    this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
+  }
+
+  /** Resolves to whether every file is in the cache, which other apps on this origin can wipe. */
+  async #register() {
+    const { serviceWorker } = navigator;
+    serviceWorker.onmessage = ({ data: release }) => this.#onTakeOver(release);
+    const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
+    this.#registration = registration;
+    const watch = () => {
+      registration.installing?.addEventListener("statechange", () => this.#waitForLull());
+      this.#waitForLull();
+    };
+    registration.onupdatefound = watch;
+    watch();
+    const worker = registration.active ?? registration.installing ?? registration.waiting;
+    if (!worker) return false;
+    while (worker.state !== "activated") {
+      if (worker.state === "redundant") return false;
+      await new Promise((next) => worker.addEventListener("statechange", next, { once: true }));
+    }
+    // A page that was loaded past the worker may be of a release that the worker cannot vouch for.
+    if (!serviceWorker.controller && registration.waiting) return true;
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage("store", [port2]);
+    return new Promise((resolve) => {
+      port1.onmessage = ({ data: isStored }) => resolve(isStored);
+      setTimeout(resolve, 30_000, false);
+    });
+  }
+
+  #celebrate() {
+    this.#retryMs = FIRST_RETRY_MS;
+    if (this.status === "just_ready") return;
+    if (!this.#isNews) return this.#setStatus("ready");
+    this.#isNews = false;
+    this.#setStatus("just_ready");
+    this.#given.announce(say("page.offline_ready"));
+    setTimeout(() => this.status === "just_ready" && this.#setStatus("ready"), NEWS_MS);
+  }
+
+  /** @param {Offline["status"]} status */
+  #setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#given.onChange();
+  }
+
+  /** @param {string} release the one that the service worker now serves */
+  async #onTakeOver(release) {
+    if (release === RELEASE.id) return;
+    await this.#given.game.whenIdle();
+    location.reload();
+  }
+
+  #waitForLull() {
+    clearTimeout(this.#lull);
+    if (this.#registration?.waiting) this.#lull = setTimeout(() => this.#takeUpdate(), LULL_MS);
+  }
+
+  #takeUpdate() {
+    const { game, mayReload } = this.#given;
+    // A reload would lose a game that is not being saved, and disturb one in another tab.
+    if (game.saving === "nothing" || game.importShare !== null) return;
+    if (game.problem ? game.problem.kind !== "elsewhere" : game.isReady && mayReload()) {
+      this.#registration?.waiting?.postMessage("take over");
+    }
+  }
+}

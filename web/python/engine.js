@@ -1,0 +1,44 @@
+// Asks the Python that holds the game: the calls of py/blackjack/workers/engine.py.
+import { Failure, Python } from "./python.js";
+
+// A long export takes a while to look through.
+const IMPORT_PATIENCE_S = 600;
+
+export class Engine {
+  /** The share of Python that has been downloaded. */
+  progress = 0;
+  onProgress = () => {};
+  /** @type {Python | null} */
+  #python = null;
+
+  /** Starts Python unless it is running, and resolves when it is ready. */
+  start() {
+    this.#python ??= new Python("web/python/worker/engine.js", {
+      onProgress: (share) => {
+        this.progress = share;
+        this.onProgress();
+      },
+    });
+    this.#python.ready.catch(() => {}); // reported by whoever waits for it
+    return this.#python.ready;
+  }
+
+  /** @param {string} reason */
+  stop(reason) {
+    this.#python?.stop(reason);
+    this.#python = null;
+  }
+
+  /**
+   * Rejects with a `Failure` if Python has stopped.
+   * @template {keyof EngineCalls} Name
+   * @param {Name} name
+   * @param {EngineCalls[Name]["details"]} details
+   */
+  async ask(name, details) {
+    if (!this.#python) throw new Failure("crash");
+    const options = name === "begin_import" ? { patience: IMPORT_PATIENCE_S } : {};
+    const answer = await this.#python.ask(name, details, options);
+    return /** @type {EngineCalls[Name]["answer"] | Refused} */ (answer);
+  }
+}

@@ -1,0 +1,125 @@
+// The worker for slow work. A job runs a slice at a time, so that an urgent question gets in
+// between the slices of a long one.
+import { writeCached } from "./files.js";
+import { bytecodeKey, reportFailure, STANDARD_LIBRARY, startPython } from "./runtime.js";
+
+/** @typedef {{priority: number, step: () => boolean, end?: () => void}} Task `step` says if it is done */
+/** @typedef {{step: () => string, is_done: boolean, destroy: () => void}} PythonJob */
+/** @typedef {Iterable<{toJs: () => BodyInit, destroy: () => void} | undefined>} Compiling */
+/** @typedef {WorkerStart & {remembered: Record<string, string>}} Start with the charts of earlier visits */
+
+// Above the simulator and grading, below anything that the player is waiting for.
+const COMPILING = 0.5;
+const HEARTBEAT_MS = 2000;
+
+class AnalystWorker {
+  /** @type {Map<number, Task>} */
+  #tasks = new Map();
+  /** @type {((name: string, details: string) => PythonJob) | undefined} */
+  #makeJob;
+  #lastHeartbeat = 0;
+  #isScheduled = false;
+  // A message, unlike a timer, is neither delayed nor throttled in a background tab.
+  #alarm = new MessageChannel();
+
+  constructor() {
+    this.#alarm.port2.onmessage = () => this.#runSlice();
+  }
+
+  /** @param {{id: number, name: string, details: Start & {priority: number}}} call */
+  async receive({ id, name, details }) {
+    try {
+      if (name === "start") await this.#start(id, details);
+      else if (name !== "cancel") this.#addJob(id, name, details);
+      else if (this.#drop(id)) postMessage({ id, reply: "null" });
+      this.#schedule();
+    } catch (error) {
+      reportFailure(id, error, name === "start");
+    }
+  }
+
+  /**
+   * @param {number} id
+   * @param {Start} given
+   */
+  async #start(id, given) {
+    const { release, remembered } = given;
+    const files = { ...release.engine, ...release.analysis };
+    const entry = "blackjack.workers.analyst";
+    const { pyodide, module, uncompiled } = await startPython(given, files, entry);
+    /** @type {(key: string, text: string) => void} */
+    const remember = (key, text) => postMessage({ news: { key, text } });
+    const charts = module.ChartCache(pyodide.toPy(remembered), remember);
+    this.#makeJob = (name, details) => module.RunningJob(charts, name, details);
+    if (uncompiled.length) {
+      const steps = compile(pyodide.pyimport("bytecode"), release, uncompiled);
+      this.#tasks.set(id, { priority: COMPILING, step: () => Boolean(steps.next().done) });
+    }
+    postMessage({ id, reply: "{}" });
+  }
+
+  /**
+   * @param {number} id
+   * @param {string} name
+   * @param {{priority: number}} question
+   */
+  #addJob(id, name, { priority, ...details }) {
+    if (!this.#makeJob) throw new Error("A job came before the start");
+    const job = this.#makeJob(name, JSON.stringify(details));
+    const step = () => {
+      const answer = job.step();
+      if (answer) postMessage(job.is_done ? { id, reply: answer } : { id, part: answer });
+      return job.is_done;
+    };
+    this.#tasks.set(id, { priority, step, end: () => job.destroy() });
+  }
+
+  /** @param {number} id */
+  #drop(id) {
+    this.#tasks.get(id)?.end?.();
+    return this.#tasks.delete(id);
+  }
+
+  #schedule() {
+    if (this.#isScheduled || !this.#tasks.size) return;
+    this.#isScheduled = true;
+    this.#alarm.port1.postMessage(null);
+  }
+
+  #runSlice() {
+    this.#isScheduled = false;
+    const [next] = [...this.#tasks].sort(([, a], [, b]) => b.priority - a.priority);
+    if (!next) return;
+    const [id, task] = next;
+    try {
+      if (task.step()) this.#drop(id);
+    } catch (error) {
+      return reportFailure(id, error, false);
+    }
+    if (performance.now() - this.#lastHeartbeat > HEARTBEAT_MS) {
+      this.#lastHeartbeat = performance.now();
+      postMessage({});
+    }
+    this.#schedule();
+  }
+}
+
+/**
+ * Caches bytecode for the next visit. The standard library comes first, since it saves the most.
+ * @param {{standard_library: () => Compiling, module: (path: string) => Compiling}} compiler
+ * @param {Release} release
+ * @param {string[]} uncompiled
+ */
+function* compile(compiler, release, uncompiled) {
+  for (const path of new Set([STANDARD_LIBRARY, ...uncompiled])) {
+    const steps = path === STANDARD_LIBRARY ? compiler.standard_library() : compiler.module(path);
+    for (const compiled of steps) {
+      if (compiled) writeCached(bytecodeKey(release, path), compiled.toJs());
+      compiled?.destroy();
+      yield;
+    }
+  }
+}
+
+const worker = new AnalystWorker();
+self.onmessage = (/** @type {MessageEvent} */ { data }) => worker.receive(data);

@@ -1,0 +1,129 @@
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { button, panel } from "../../parts/controls.js";
+import { whenSetAside } from "../../storage/stored-game.js";
+
+/** @import { EarlierGame } from "../../storage/stored-game.js" */
+/** @import { GamesController, GamesQuestion } from "./games-controller.js" */
+
+/**
+ * The panels "Your game" and "Earlier games".
+ * @param {GamesController} games
+ * @param {View} view
+ */
+export function renderGames(games, { lifetime, language }) {
+  const rows = games.earlier.toReversed().map((game) => earlierRow(games, game, language));
+  return [
+    panel(say("settings.game"), h("p", { class: "quiet" }, lifetime), actions(games, language)),
+    rows.length > 0 && panel(say("settings.shelf"), h("ul", { class: "rows" }, rows)),
+  ];
+}
+
+/**
+ * Stands in for every screen, since the game on them is about to go.
+ * @param {number} share
+ */
+export function renderImporting(share) {
+  const title = say("games.importing");
+  return h(
+    "div",
+    { class: "problem", "data-key": "importing" },
+    h("h1", { tabindex: -1 }, title),
+    h("progress", { "aria-label": title, max: 1, value: share > 0 && share }),
+  );
+}
+
+/**
+ * @param {GamesController} games
+ * @param {string} language
+ */
+function actions(games, language) {
+  if (games.question) return question(games, games.question, language);
+  const last = games.earlier.at(-1);
+  return h(
+    "div",
+    { "data-key": "game actions" },
+    h(
+      "div",
+      { class: "actions" },
+      button(say("settings.export"), () => games.export(), { "data-focus": true }),
+      button(say("settings.import"), () => games.chooseFile()),
+      button(say("settings.reset"), () => games.ask({ kind: "reset" })),
+    ),
+    games.isBusy && h("progress", { "aria-label": say("page.working") }),
+    games.done &&
+      last &&
+      h(
+        "div",
+        { class: "actions done" },
+        h("p", {}, say(games.done)),
+        button(say("settings.undo"), () => games.bringBack(last)),
+      ),
+    games.warning && h("p", { class: "lost", role: "alert" }, games.warning),
+  );
+}
+
+/**
+ * @param {GamesController} games
+ * @param {GamesQuestion} asked
+ * @param {string} language
+ */
+function question(games, asked, language) {
+  const text = say(`settings.confirm_${asked.kind}`, questionDetails(asked, language));
+  return h(
+    "div",
+    { class: "question", role: "group", "aria-label": text, "data-key": `question ${asked.kind}` },
+    h("p", {}, text),
+    h(
+      "div",
+      { class: "actions" },
+      button(say(`settings.${asked.kind}`), () => games.confirm(), { class: "button gold" }),
+      button(say("settings.cancel"), () => games.ask(null), { autofocus: true }),
+    ),
+  );
+}
+
+/**
+ * @param {GamesQuestion} asked
+ * @param {string} language
+ * @returns {Record<string, string>}
+ */
+function questionDetails(asked, language) {
+  if (asked.kind === "import") return { file: asked.file, balance: asked.game.view.table.balance };
+  return asked.kind === "delete" ? { name: describe(asked.game, language) } : {};
+}
+
+/**
+ * @param {GamesController} games
+ * @param {EarlierGame} game
+ * @param {string} language
+ */
+function earlierRow(games, game, language) {
+  return h(
+    "li",
+    { "data-key": `earlier ${game.key}` },
+    h("p", {}, describe(game, language)),
+    h(
+      "div",
+      { class: "actions" },
+      button(say("settings.bring_back"), () => games.bringBack(game)),
+      button(say("settings.download"), () => games.export(game)),
+      button(say("settings.delete"), () => games.ask({ kind: "delete", game })),
+    ),
+  );
+}
+
+/**
+ * @param {EarlierGame} game
+ * @param {string} language
+ */
+function describe(game, language) {
+  const date = whenSetAside(game).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  if (!game.view?.table) return say("games.unreadable", { date });
+  const count = game.view.rounds.toLocaleString(language);
+  const rounds = say(game.view.rounds === 1 ? "games.one_round" : "games.rounds", { count });
+  return say("games.earlier", { date, balance: game.view.table.balance, rounds });
+}
