@@ -3,15 +3,16 @@ type Tone = "won" | "lost" | "even";
 type Sound = "" | "card" | "turn" | "shuffle" | "chip" | "chips" | "won" | "lost" | "even";
 type Command = Record<string, unknown>;
 interface EngineCalls {
-  "answer": { details: { name: string; arguments: string; content?: unknown }; answer: string };
-  "open": { details: { save: string | null }; answer: Record<string, unknown> };
-  "preview": { details: { save: string | null }; answer: Record<string, unknown> };
-  "look": { details: {  }; answer: Record<string, unknown> };
-  "dispatch": { details: { command: Record<string, unknown>; filed: number }; answer: Record<string, unknown> };
+  "open": { details: { save: string | null }; answer: Snapshot };
+  "preview": { details: { save: string | null }; answer: Snapshot };
+  "look": { details: {  }; answer: Snapshot };
+  "dispatch": { details: { command: Record<string, unknown>; filed: number }; answer: Played | Refused };
   "progress": { details: {  }; answer: Record<string, unknown> };
-  "export": { details: { save: string; history: string[] }; answer: Record<string, unknown> };
-  "check_file": { details: { name: string; size: number }; answer: Record<string, unknown> };
-  "read_file": { details: { name: string; content: Uint8Array }; answer: Record<string, unknown> };
+  "plan_export": { details: { save: string }; answer: ExportPlan };
+  "check_file": { details: { name: string; size: number }; answer: Nothing };
+  "begin_import": { details: { name: string; content: Uint8Array }; answer: Snapshot };
+  "continue_import": { details: {  }; answer: ImportPiece };
+  "end_import": { details: {  }; answer: Nothing };
 }
 interface Jobs {
   "coach.consult": { details: { question: CoachQuestion }; answer: Coaching };
@@ -34,6 +35,10 @@ interface Jobs {
   "train.question": { details: { deck: string; rules: string; bet: number; progress: unknown; accounts: string; seed: number; topic?: string | null }; answer: Question };
   "train.from_round": { details: { line: string; step: number; accounts: string }; answer: Question };
 }
+type Amount = {
+  text: string;
+  tone: Tone;
+};
 type Area = {
   left: number;
   top: number;
@@ -46,6 +51,17 @@ type Bar = {
   text: string;
   share: number;
   is_marked: boolean;
+};
+type Button = {
+  name: string;
+  label: string;
+  detail: string;
+  key: string;
+  command: Record<string, unknown>;
+  legal: boolean;
+  reason: string;
+  chip?: number;
+  accessible_name?: string;
 };
 type CardView = {
   key: string;
@@ -90,6 +106,11 @@ type CoachQuestion = {
   off_ramp: Remark | null;
   bet_advice: string;
 };
+type CoachView = {
+  question: CoachQuestion | null;
+  meanwhile: Coaching;
+  ahead: TableAhead | null;
+};
 type Coaching = {
   line: Remark;
   spoken: string;
@@ -100,8 +121,20 @@ type Coaching = {
   advised: string;
   values: Record<string, string>;
 };
+type Controls = {
+  upper: Button[];
+  lower: Button[];
+  hint: Button | null;
+};
 type CountLesson = {
   groups: TagGroup[];
+};
+type Dealing = {
+  screen: "play" | "duel";
+  frames: Frame[];
+  settle_milliseconds: number;
+  sound: Sound;
+  sentence: string;
 };
 type DrillAnswer = {
   name: string;
@@ -111,16 +144,38 @@ type DrillAnswer = {
   remark: Remark | null;
   command: Record<string, unknown>;
 };
+type DuelView = {
+  scene: Scene;
+  felt: string[];
+  buttons: Record<string, Button>;
+  controls: Controls;
+  prompt: string;
+  tally: Option[];
+  turn: string;
+};
 type Edge = {
   label: string;
   percent: string;
   money: string;
+};
+type ExportPlan = {
+  head: string;
+  separator: string;
+  tail: string;
+  filed: number | null;
 };
 type Field = {
   name: string;
   label: string;
   value: string;
   options: Option[];
+};
+type Frame = {
+  kind: string;
+  scene: Scene | TableScene;
+  milliseconds: number;
+  sound: Sound;
+  sentence: string;
 };
 type HabitView = {
   topic: string;
@@ -139,6 +194,12 @@ type HandView = {
   winnings: Stack | null;
   result: Verdict | null;
 };
+type ImportPiece = {
+  rounds: Record<string, string>;
+  share: number;
+  is_last: boolean;
+  damage: string;
+};
 type IndexList = {
   indices: IndexMark[];
 };
@@ -152,6 +213,8 @@ type Mark = {
   text: string;
   kind: string;
   means: string;
+};
+type Nothing = {
 };
 type Odds = {
   move: string;
@@ -192,6 +255,12 @@ type PlacesByShape = {
   wide: Places;
   tall: Places;
 };
+type Played = {
+  view: View;
+  save: string;
+  unfiled: Record<string, string>;
+  dealing: Dealing;
+};
 type Plot = {
   x: number[];
   range: number[];
@@ -221,6 +290,10 @@ type Question = {
   felt?: string[];
   cards?: CardView[];
   tray?: TrayView;
+};
+type Quiz = {
+  text: string;
+  answers: Button[];
 };
 type RefusalView = {
   code: string;
@@ -272,6 +345,18 @@ type Scene = {
   banner: Verdict | null;
   note: string;
 };
+type ShoeView = {
+  label: string;
+  description: string;
+  dealt: number;
+  cut: number;
+  discarded: number;
+};
+type Snapshot = {
+  view: View;
+  save: string;
+  unfiled: Record<string, string>;
+};
 type Spreadsheet = {
   text: string;
 };
@@ -285,6 +370,22 @@ type StrategyView = {
   legend: Mark[];
   share: number;
   edges: Edge[];
+};
+type TableAhead = {
+  rules: string;
+  level: string;
+};
+type TableScene = {
+  dealer: HandView;
+  hands: HandView[];
+  places: PlacesByShape;
+  banner: Verdict | null;
+  note: string;
+  balance: string;
+  today: Amount;
+  shoe: ShoeView;
+  next_bet: Stack | null;
+  count: Option[];
 };
 type TagGroup = {
   tag: string;
@@ -303,4 +404,27 @@ type Verdict = {
   title: string;
   amount: string;
   tone: Tone;
+};
+type View = {
+  revision: number;
+  language: string;
+  day: string;
+  phase: "betting" | "broke" | "insurance" | "playing";
+  turn: string;
+  table: TableScene;
+  felt: string[];
+  prompt: string;
+  buttons: Record<string, Button>;
+  chips: Button[];
+  controls: Controls;
+  rules: RulesView;
+  rules_locked: string;
+  settings: Record<string, Field>;
+  bet: number;
+  coach: CoachView;
+  quiz: Quiz | null;
+  ramp: Field[];
+  rounds: number;
+  lifetime: string;
+  duel: DuelView;
 };
