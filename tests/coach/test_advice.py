@@ -13,7 +13,9 @@ from blackjack.table.legal import decision_at
 from blackjack.table.record import Level
 from blackjack.table.rules import PRESETS, parse_rules
 from blackjack.text import ENGLISH
-from blackjack.view.jobs.coach import consult, odds_view
+from blackjack.view.jobs.coach import findings
+from blackjack.view.jobs.odds import odds_view
+from blackjack.view.table.coaching import Findings
 from tests.engine.random_play import with_hidden_cards_swapped
 from tools.testing.games import send, stacked_game
 from tools.testing.players import records, timidly
@@ -23,7 +25,8 @@ AMOUNT = re.compile(r"([+−]?)\$(\d+(?:\.\d\d)?)")
 
 
 def told(game):
-    return finish(consult(CHARTS, game.words, **game.view()["seen"]))
+    question = game.view()["coach"]["question"]
+    return (finish(findings(CHARTS, game.words, question)) if question else Findings())._asdict()
 
 
 def said(odds):
@@ -48,9 +51,14 @@ def test_a_mistake_is_priced_by_the_values_on_show():
     assert result["praise"] is None
 
 
-def test_a_finished_round_names_its_costliest_mistake():
+def test_a_round_that_ends_well_recalls_its_costliest_mistake():
     verdict = told(stacked_game("6S 6C 5H KD 2S 10H", "deal", "hit", "stand"))["verdict"]
     assert verdict["move"] == "double"
+
+
+def test_a_round_that_ends_on_a_second_and_cheaper_mistake_names_that_one():
+    game = stacked_game("6S 3C 5H KD AS 10H", "deal", "hit", "stand")
+    assert told(game)["verdict"]["remark"]["title"] == "Hit was better by $0.13."
 
 
 @pytest.mark.parametrize("move", ["hit", "stand"])
@@ -94,7 +102,7 @@ def test_an_index_never_turns_a_surrender_into_a_stand():
 
 def test_perfect_says_when_it_leaves_the_chart():
     decision = at_a_count("10S 3C 2H 9D", "perfect").decision
-    advice = finish(consult(CHARTS, ENGLISH, "perfect", [], decision.to_json()))["advice"]
+    advice = odds_view(finish(advise(CHARTS, decision, Level.PERFECT)), ENGLISH)
     assert advice["remark"]["title"] == "Stand, though the chart says hit."
 
 
@@ -151,7 +159,8 @@ def test_every_amount_in_a_sentence_agrees_with_the_values_beside_it(level):
     ("game", "sentence"),
     [
         (stacked_game("10S KC 3H 9D", "deal"), "Hit. Standing loses 77% of the time"),
-        (stacked_game("10S AC 7H 9D", "deal"), "No insurance. In a full shoe 30.7%"),
+        (stacked_game("10S AC 7H 9D", "deal"), "No insurance. Beside these cards, 30.7% of"),
+        (stacked_game("AS AC KH 9D", "deal"), "Play on. Playing on averages +$10.39, and even"),
         (stacked_game("4S 5C 4H KD", "deal", balance=20), "leaves no money to double"),
     ],
 )

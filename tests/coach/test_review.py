@@ -8,21 +8,24 @@ from random import Random
 import pytest
 
 from blackjack.cli import main
-from blackjack.coach.account import Account, grade
+from blackjack.coach.account import Account
+from blackjack.coach.accounts import Accounts
 from blackjack.coach.advice import advise
+from blackjack.coach.grading import grade
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.known import counting_for
 from blackjack.odds.work import finish
 from blackjack.table.cards import count_values, parse_cards
+from blackjack.table.count import running_count
 from blackjack.table.decision import Action
 from blackjack.table.play import deal
 from blackjack.table.record import Level, Record
 from blackjack.table.round import Table
-from blackjack.table.rules import DOLLAR, VEGAS_STRIP
+from blackjack.table.rules import DOLLAR, PRESETS, VEGAS_STRIP
 from blackjack.table.shoe import Shoe
 from blackjack.text import ENGLISH
 from blackjack.view.jobs import review, rounds
-from blackjack.view.jobs.review import Books, summary
+from blackjack.view.jobs.review import summary
 from tools.testing.games import noon, stacked_game
 from tools.testing.players import (
     by_the_chart,
@@ -44,7 +47,7 @@ def account_of(history):
     return account
 
 
-def test_over_every_order_of_a_tiny_shoe_a_poor_player_s_luck_is_zero():
+def test_over_every_order_of_a_tiny_shoe_mistakes_are_all_that_a_poor_player_loses():
     def poorly(decision):
         if decision.is_insurance:
             return Action.INSURE
@@ -67,9 +70,9 @@ def test_over_every_order_of_a_tiny_shoe_a_poor_player_s_luck_is_zero():
     account = Account()
     for table in dealt:
         record = replace(Record.of(play_out(table, poorly, rng)), coach=Level.PERFECT)
-        account.add(finish(grade(CHARTS, record))._replace(player_ev=worth))
+        account.add(finish(grade(CHARTS, record)))
     assert account.total.mistakes < -0.05 * BET * len(dealt)
-    assert account.total.luck == pytest.approx(0, abs=1e-6)
+    assert account.total.net == pytest.approx(worth * BET * len(dealt) + account.total.mistakes)
 
 
 def test_copying_the_dealer_loses_about_five_percent_to_mistakes():
@@ -103,6 +106,27 @@ def test_the_table_s_share_follows_the_count_at_the_higher_levels():
     assert 0.02 < adjusted < 0.03
 
 
+@pytest.mark.parametrize("way", [by_the_chart, timidly])
+def test_luck_does_not_hang_on_the_coach_s_level(way):
+    history = list(records(way, 150, rules=PRESETS["single_deck"]))
+    basic, counting, perfect = (
+        account_of(replace(record, coach=level) for record in history).total for level in Level
+    )
+    assert perfect.mistakes != pytest.approx(counting.mistakes)
+    assert perfect.luck == pytest.approx(counting.luck)
+    counts = (running_count(record.unseen) * 52 / sum(record.unseen) for record in history)
+    worth_of_the_count = BET * sum(counts) * counting_for(PRESETS["single_deck"]).ev_per_count
+    assert basic.luck == pytest.approx(counting.luck + worth_of_the_count)
+
+
+def test_today_keeps_its_rounds_when_the_time_zone_goes_back_a_day_and_returns():
+    days = [noon(), noon() - timedelta(days=1), noon()]
+    history = (replace(r, time=day) for r, day in zip(records(timidly, 3), days, strict=True))
+    accounts = Accounts()
+    finish(accounts.enter(CHARTS, lines_of(history)))
+    assert accounts.account("today", "2030-01-01").total.rounds == 2
+
+
 def test_an_empty_or_short_history_claims_nothing():
     assert summary(Account(), ENGLISH)["headline"].startswith("No rounds to review yet")
     short = summary(account_of(records(timidly, 5)), ENGLISH)
@@ -119,17 +143,17 @@ def test_the_costliest_habits_are_the_player_s_own():
     assert sum(int(each["value"].replace(",", "")) for each in shown["outcomes"][:3]) == 1500
 
 
-def test_books_kept_in_pieces_equal_books_kept_at_once_and_stay_small():
+def test_accounts_kept_in_pieces_equal_those_kept_at_once_and_stay_small():
     yesterday = lines_of(records(timidly, 700, time=noon() - timedelta(days=1)))
     today = lines_of(replace(r, id=r.id + 700) for r in records(timidly, 40, seed=2, time=noon()))
-    whole, text = Books(), None
+    whole, text = Accounts(), None
     finish(whole.enter(CHARTS, yesterday + today))
     for lines in (yesterday[:333], yesterday[333:], today):
-        text = finish(review.catch_up(CHARTS, ENGLISH, text, lines))["books"]
+        text = finish(review.catch_up(CHARTS, ENGLISH, text, lines, ""))["accounts"]
     assert text == whole.write()
     assert len(whole.of_all.curve) < 120
     days = [noon().date(), noon().date() + timedelta(days=1)]
-    assert [Books.read(text).account("today", day).total.rounds for day in days] == [40, 0]
+    assert [Accounts.read(text).account("today", str(day)).total.rounds for day in days] == [40, 0]
 
 
 def test_a_past_round_is_stepped_through_with_its_values():
@@ -137,14 +161,14 @@ def test_a_past_round_is_stepped_through_with_its_values():
         "8S 7D 8H KD 10H 3D 9C", "deal", "split", "stand", "hit", "stand"
     ).unfiled()[1]
     steps = finish(rounds.step_through(CHARTS, ENGLISH, line))["steps"]
-    assert [step.get("topic") for step in steps] == [
+    assert [step["decision"] and step["decision"]["topic"] for step in steps] == [
         "pairs 8 7",
         "hard 18 7",
         "hard 11 7",
         "hard 20 7",
         None,
     ]
-    assert [step["odds"]["remark"]["is_mistake"] for step in steps[:-1]] == [0, 0, 1, 0]
+    assert [step["decision"]["odds"]["remark"]["is_mistake"] for step in steps[:-1]] == [0, 0, 1, 0]
     assert steps[0]["scene"]["dealer"]["cards"][1]["code"] is None
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from blackjack.coach.accounts import Accounts
 from blackjack.coach.drills import chart_topics, choose_topic, deal_hand, pose, weight
 from blackjack.coach.progress import Progress
 from blackjack.coach.topics import topic_cell, topic_of
@@ -16,7 +17,6 @@ from blackjack.table.count import per_deck
 from blackjack.table.rules import PRESETS
 from blackjack.text import ENGLISH
 from blackjack.view.jobs import count, train
-from blackjack.view.jobs.review import Books
 from tools.testing.games import send, stacked_game
 
 CHARTS = ChartCache()
@@ -24,12 +24,18 @@ RULES = "6D S17 DAS LS"
 NEW = {"answered": 0, "topics": {}}
 
 
-def ask(deck, seed=1, books="", rules=RULES, topic=None, progress=NEW):
-    return finish(train.question(CHARTS, ENGLISH, deck, rules, 2500, progress, books, seed, topic))
+def ask(deck, seed=1, accounts="", rules=RULES, topic=None, progress=NEW):
+    return finish(
+        train.question(CHARTS, ENGLISH, deck, rules, 2500, progress, accounts, seed, topic)
+    )
+
+
+def answers(question):
+    return [each for each in question["upper"] + question["lower"] if each["remark"]]
 
 
 def right_answers(question):
-    return [each["label"] for each in question["answers"] if not each["remark"]["is_mistake"]]
+    return [each["label"] for each in answers(question) if not each["remark"]["is_mistake"]]
 
 
 def test_weaknesses_come_up_far_more_often_and_fade_once_mended():
@@ -73,39 +79,44 @@ def test_a_drill_follows_this_table_s_rules():
     assert list(map(right_answers, asked)) == [["Hit"], ["Double"]]
 
 
+def test_a_drill_prices_a_bet_that_the_table_takes():
+    question = ask("hard", 2, rules="6D S17 DAS LS MAX10", topic="hard 16 10")
+    assert question["upper"][-1]["detail"] == "−$5.00"
+
+
 def test_a_link_with_no_such_topic_asks_what_is_due():
     assert ask("soft", topic="hard 99 x")["name"].startswith("Soft")
 
 
-def books_of(game):
-    books = Books()
-    finish(books.enter(CHARTS, game.unfiled().values()))
-    return books.write()
+def accounts_of(game):
+    accounts = Accounts()
+    finish(accounts.enter(CHARTS, game.unfiled().values()))
+    return accounts.write()
 
 
 @pytest.mark.parametrize("level", ["counting", "perfect"])
 def test_practising_a_past_decision_judges_it_as_review_did(level):
     cards, commands = "2S 3S 4S 5S 6S 4H 9D AS 9S 7S", ["deal", "stand", "deal", "decline", "stand"]
     game = stacked_game(cards, *commands, rules="1D H17 6:5 CUT50", level=level)
-    books = books_of(game)
-    assert Books.read(books).of_all.habits["insurance"].advised == "insure"
-    question = finish(train.from_round(CHARTS, ENGLISH, game.unfiled()[2], 0, books))
+    accounts = accounts_of(game)
+    assert Accounts.read(accounts).of_all.habits["insurance"].advised == "insure"
+    question = finish(train.from_round(CHARTS, ENGLISH, game.unfiled()[2], 0, accounts))
     assert (right_answers(question), question["given"]) == (["Insure"], "True count +6")
-    assert question["answers"][0]["command"]["topic"] != "insurance"
-    assert "insurance" not in Books.read(books).of_all.slips
+    assert answers(question)[0]["command"]["topic"] != "insurance"
+    assert "insurance" not in Accounts.read(accounts).of_all.slips
 
 
 def test_a_mistake_is_mended_by_drilling_and_comes_back_if_it_is_made_again():
     game = stacked_game("AS 9C 7H KD AH 9D 7S KC", "deal", "stand")
 
     def to_mend():
-        shown = train.overview(CHARTS, ENGLISH, RULES, progress_json(game.state), books_of(game))
+        shown = train.overview(CHARTS, ENGLISH, RULES, progress_json(game.state), accounts_of(game))
         return finish(shown)["decks"]["mistakes"]
 
     for _ in range(3):
         assert to_mend() == "1 hand to mend"
-        question = ask("mistakes", books=books_of(game), progress=progress_json(game.state))
-        right = next(each for each in question["answers"] if not each["remark"]["is_mistake"])
+        question = ask("mistakes", accounts=accounts_of(game), progress=progress_json(game.state))
+        right = next(each for each in answers(question) if not each["remark"]["is_mistake"])
         game.dispatch(right["command"] | {"revision": game.state.revision})
     assert to_mend() == "Nothing to mend"
     send(game, "deal")
@@ -116,14 +127,14 @@ def test_a_mistake_is_mended_by_drilling_and_comes_back_if_it_is_made_again():
 def test_my_mistakes_come_from_the_table():
     with pytest.raises(Refusal, match="no mistakes yet"):
         ask("mistakes")
-    question = ask("mistakes", books=books_of(stacked_game("AS 9C 7H KD", "deal", "stand")))
+    question = ask("mistakes", accounts=accounts_of(stacked_game("AS 9C 7H KD", "deal", "stand")))
     assert (question["name"], right_answers(question)) == ("Soft 18 against 9", ["Hit"])
 
 
 def test_a_drill_keeps_its_progress_and_leaves_the_table_alone():
     game = stacked_game("10S 9H KD 8C", "deal")
     table = game.state.table
-    wrong = next(each for each in ask("pairs")["answers"] if each["remark"]["is_mistake"])
+    wrong = next(each for each in answers(ask("pairs")) if each["remark"]["is_mistake"])
     game.dispatch(wrong["command"] | {"revision": game.state.revision})
     state = Game(game.save()).state
     assert state.table == table
@@ -141,7 +152,7 @@ def test_an_index_question_has_one_right_answer_and_an_index_behind_it(rules):
     for seed in range(30):
         question = ask("indices", seed, rules=str(rules))
         assert len(right_answers(question)) == 1
-        assert ", index " in question["answers"][0]["remark"]["text"]
+        assert ", index " in answers(question)[0]["remark"]["text"]
 
 
 def test_flashed_cards_add_up_to_the_right_answer():
@@ -186,21 +197,11 @@ def test_the_hidden_count_is_asked_for_now_and_then():
         send(game, "deal")
         asked.append(bool(send(game, "stand")["view"]["quiz"]))
     assert (asked, shown_count(game)) == ([False] * 4 + [True], [])
-    assert send(game, "set", name="level", value="counting")["view"]["bet_advice"] == ""
+    assert (
+        send(game, "set", name="level", value="counting")["view"]["coach"]["question"]["bet_advice"]
+        == ""
+    )
     assert "−10" in [each["label"] for each in game.view()["quiz"]["answers"]]
     quiz = send(game, "count", answer=-9)["view"]["quiz"]
     assert quiz == {"text": "No, the running count is −10.", "answers": []}
     assert send(game, "count", answer=-10)["refusal"]["code"] == "no_count_asked"
-
-
-def test_a_bet_is_checked_against_a_ramp_that_can_be_edited():
-    game = stacked_game("10S 9H KD 8C", level="counting")
-    assert (
-        send(game, "ramp", true_count=1, amount="lots")["refusal"]["code"] == "not_a_whole_number"
-    )
-    assert (
-        "your ramp bets $15" in send(game, "ramp", true_count=1, amount="$15")["view"]["bet_advice"]
-    )
-    remark = send(game, "deal")["view"]["bet_remark"]
-    assert remark["text"] == "At a true count of 0 it bets $15, not $10."
-    assert send(game, "ramp", true_count=1, amount=10)["view"]["bet_remark"] is None

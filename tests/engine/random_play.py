@@ -13,7 +13,8 @@ from tools.testing.games import noon, stacked_state
 
 
 def buttons_of(view):
-    return [*view["buttons"].values(), *view["chips"], *view["duel"]["buttons"].values()]
+    hint = filter(None, [view["controls"]["hint"]])
+    return [*view["buttons"].values(), *view["chips"], *hint, *view["duel"]["buttons"].values()]
 
 
 def check_conservation(game, results):
@@ -68,7 +69,7 @@ def play_at_random(rules, balance, seed, commands):
         buttons = buttons_of(view)
         of_play = [b for name, b in view["buttons"].items() if b["legal"] and name != "clear"]
         button = chooser.choice(of_play if of_play and chooser.random() < 0.7 else buttons)
-        command = {**button["command"], "revision": view["revision"]}
+        command = button["command"]
 
         save, twin_rng = game.save(), Random()
         twin_rng.setstate(rng.getstate())

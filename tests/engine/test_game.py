@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from blackjack.game import Game
+from blackjack.refusal import Refusal
 from tools.testing.games import noon, send, stacked_game
 
 WIN = "10S 9H KD 8C"
@@ -28,12 +29,12 @@ def test_a_new_player_can_deal_at_once():
         (0, "$0 is under this table’s least bet of $1."),
         (-5, "A bet cannot be negative."),
         (2.5, "Bets are whole dollars, and $2.50 is not."),
-        ("2,50", "“2,50” is not an amount of money."),
+        ("2,50", "Bets are whole dollars, and $2.50 is not."),
         (0.001, "0.001 is not a whole number of cents."),
-        ("ten", "“ten” is not an amount of money."),
-        (float("nan"), "“nan” is not an amount of money."),
-        (True, "“True” is not an amount of money."),
-        ("1e99999", "1e99999 is too large: amounts go up to $1,000,000,000,000."),
+        ("ten", "“ten” is not an amount of money. Write it like 25, 12.50 or 1,000."),
+        (float("nan"), "“nan” is not an amount of money. Write it like 25, 12.50 or 1,000."),
+        (True, "“True” is not an amount of money. Write it like 25, 12.50 or 1,000."),
+        ("1e99", "1e99 is too large: amounts go up to $1,000,000,000,000."),
         (None, "The field “amount” is missing."),
         (301, "$301 is more than your balance of $300."),
         (501, "$501 is over this table’s limit of $500."),
@@ -102,6 +103,48 @@ def test_today_starts_again_at_midnight():
     assert Game(save, clock=noon).view()["table"]["today"]["text"] == "+$10"
     tomorrow = Game(save, clock=lambda: noon() + timedelta(hours=12))
     assert tomorrow.view()["table"]["today"]["text"] == "$0"
+
+
+def test_today_is_whole_after_the_time_zone_goes_back_a_day_and_returns():
+    save = stacked_game(f"{WIN} {WIN}", "deal", "stand").save()
+    yesterday = Game(save, clock=lambda: noon() - timedelta(hours=13))
+    yesterday.deal(50)
+    yesterday.stand()
+    assert yesterday.view()["table"]["today"]["text"] == "+$50"
+    assert Game(yesterday.save(), clock=noon).view()["table"]["today"]["text"] == "+$10"
+
+
+def test_a_program_plays_in_the_player_s_words():
+    game = stacked_game("8S 6H 8D 10C 3S KH 10D 9C")
+    assert (game.legal_moves, game.balance) == ((), 1000)
+    game.deal(25)
+    assert game.legal_moves == ("hit", "stand", "double", "split", "surrender")
+    assert (game.hand.total, game.dealer.total, game.balance) == (16, 6, 975)
+    game.split()
+    game.double()
+    game.stand()
+    assert (game.legal_moves, game.dealer.total, game.balance) == ((), 25, 1075)
+
+
+def test_a_move_that_is_not_allowed_raises_and_changes_nothing():
+    game = stacked_game(WIN)
+    before = game.save()
+    with pytest.raises(Refusal, match="No hand is in play"):
+        game.hit()
+    with pytest.raises(Refusal, match="over this table’s limit"):
+        game.deal(501)
+    assert game.save() == before
+
+
+def test_no_two_views_share_anything_that_can_change():
+    def parts(value):
+        if isinstance(value, dict | list):
+            yield id(value)
+            for each in value.values() if isinstance(value, dict) else value:
+                yield from parts(each)
+
+    first, second = (stacked_game(WIN, "deal").view() for _ in range(2))
+    assert set(parts(first)).isdisjoint(parts(second))
 
 
 def test_events_carry_the_table_as_of_their_moment():

@@ -6,10 +6,12 @@ import pytest
 
 from blackjack.game import Game
 from blackjack.refusal import Refusal
-from blackjack.saves.export import check_size, read_archive, write_archive
+from blackjack.saves.migrations import VERSION
+from blackjack.state.settings import Settings
 from tools.testing.games import noon, send, stacked_game
 
 SPLIT = "10S 9H KD 8C 8S AD 8H 7C 3S"
+FORMAT_1 = Path(__file__).parents[1] / "data" / "game-v1.json"
 JUNK = [None, True, -1, 0, 7, 2.5, 10**30, "", "AS", "AS AS", "x" * 999, [], [None], {}, {"a": 1}]
 
 
@@ -53,6 +55,7 @@ def play_on(game):
 def test_a_damaged_save_is_refused_or_can_be_played_on():
     rng, refused = Random(4), 0
     saves = [mid_hand().save(), stacked_game(SPLIT, "deal", "stand").save(), stacked_game().save()]
+    saves.append(FORMAT_1.read_text(encoding="utf-8"))
     for _ in range(1000):
         try:
             game = Game(damaged(rng.choice(saves), rng), rng=rng, clock=noon)
@@ -60,26 +63,34 @@ def test_a_damaged_save_is_refused_or_can_be_played_on():
             refused += str(refusal).endswith(".")
         else:
             play_on(game)
-    assert 700 < refused < 1000
+    assert 600 < refused < 1000
 
 
-def test_a_game_exported_in_format_1_opens_whole():
-    content = (Path(__file__).parents[1] / "data" / "game-v1.json").read_bytes()
-    save, history = read_archive("game-v1.json", content)
-    game = Game(save)
+def test_a_save_in_format_1_opens_whole():
+    game = Game(FORMAT_1.read_bytes(), clock=noon)
     state, view = game.state, game.view()
     assert [hand["total"] for hand in view["table"]["hands"]] == ["11", "8"]
-    assert (state.table.balance, state.ramp[2], list(history)) == (98_500, 7500, [1])
+    assert (state.table.balance, str(state.ramp)) == (98_500, "1:25 2:50 3:75 4:150 5:200")
     assert (view["language"], state.settings.level) == ("es", "counting")
-    assert (state.progress.topics, len(state.duel.player.cards)) == (
-        {"hard 16 10": (0, 1, 35, 0)},
-        2,
-    )
+    assert (state.ledger.rounds, state.ledger.net_on(noon().date())) == (1, 1000)
+    assert state.progress.topics == {"hard 16 10": (0, 1, 35, 0)}
+    assert len(state.duel.player.cards) == 2
+    assert Game(game.save()).state == state
+
+
+def test_a_setting_that_a_save_does_not_know_takes_its_default():
+    save = json.loads(stacked_game(speed="relaxed", sound="off").save())
+    del save["settings"]["sound"]
+    assert Game(json.dumps(save)).state.settings == Settings(speed="relaxed")
 
 
 def test_a_save_from_a_newer_release_is_told_apart():
     with pytest.raises(Refusal, match="newer release"):
-        Game(json.dumps(json.loads(Game().save()) | {"version": 2, "shoe": "another shape"}))
+        Game(
+            json.dumps(
+                json.loads(Game().save()) | {"version": VERSION + 1, "shoe": "another shape"}
+            )
+        )
 
 
 def test_a_save_with_a_card_too_many_is_refused():
@@ -87,54 +98,3 @@ def test_a_save_with_a_card_too_many_is_refused():
     save["shoe"]["cards"] = save["shoe"]["cards"].replace("2S", "AS", 1)
     with pytest.raises(Refusal, match="do not make a whole shoe"):
         Game(json.dumps(save))
-
-
-def exported():
-    game = mid_hand()
-    history = game.unfiled()
-    game.filed(1)
-    return game, history, write_archive(game.save(), history.values())
-
-
-@pytest.mark.parametrize(
-    "resave",
-    [
-        lambda text: text.encode(),
-        lambda text: text.encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
-        lambda text: text.replace("\n", "\r\n").encode(),
-        lambda text: f"\n{json.dumps(json.loads(text), indent=4, sort_keys=True)}\n\n".encode(),
-    ],
-)
-def test_an_export_imports_the_same_however_it_was_saved(resave):
-    game, history, text = exported()
-    assert read_archive("game.json", resave(text)) == (game.save(), history)
-
-
-def test_rounds_not_yet_filed_reach_the_history_once():
-    game = mid_hand()
-    for filed in ([], game.unfiled().values()):
-        text = write_archive(game.save(), filed)
-        assert read_archive("game.json", text.encode()).history == game.unfiled()
-
-
-@pytest.mark.parametrize(
-    ("change", "sentence"),
-    [
-        (lambda text: "", "mine.json is not an exported blackjack game"),
-        (lambda text: '{"name": "x"}', "mine.json is not an exported blackjack game"),
-        (lambda text: "[" * 100_000, "mine.json is not an exported blackjack game"),
-        (lambda text: text.replace('"version":1', '"version":9'), "newer release"),
-        (lambda text: text.replace('"id":1', '"id":2'), "Round 1 of its history is damaged"),
-        (lambda text: text.replace('["stand"]', '["fold"]'), "“fold” is not an action"),
-    ],
-)
-def test_a_wrong_file_is_refused_by_name(change, sentence):
-    with pytest.raises(Refusal, match=sentence):
-        read_archive("mine.json", change(exported()[2]).encode())
-
-
-def test_an_oversized_file_is_refused_before_it_is_read():
-    check_size("big.json", 200_000_000)
-    with pytest.raises(Refusal, match=r"big\.json is too large: the limit is 200 MB"):
-        check_size("big.json", 200_000_001)

@@ -14,7 +14,7 @@ def test_every_promise_holds(rules):
 
 
 def test_every_promise_holds_when_one_deck_runs_out():
-    assert "refill" in play_at_random("1D DAS CUT90", 1000, seed=3, commands=500)
+    assert "refill" in play_at_random("1D DAS CUT90", 1000, seed=9, commands=500)
 
 
 def test_a_shuffle_is_fair_to_every_card():

@@ -1,0 +1,63 @@
+"""What both faces are given to paint: banners, notes, frames and places."""
+
+from itertools import combinations
+
+import pytest
+
+from blackjack.view.table.places import places_for
+from tools.testing.games import send, stacked_game
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "banner"),
+    [
+        ("10S 6H KD 8C 9S", "stand", "Dealer busts +$10"),
+        ("10S AH 9D 8C", "insure stand", "Dealer comes out ahead −$5"),
+        ("8S 6H 8D 10C 3S 2H 7D KD 9C", "split double hit", "You come out ahead +$10"),
+        ("8S 6H 8D 10C KS 7D KD 9C", "split stand hit", "You break even $0"),
+        ("10S AH 9D KC", "insure", "Dealer has blackjack $0"),
+    ],
+)
+def test_a_banner_is_true_of_the_whole_round(cards, moves, banner):
+    shown = stacked_game(cards, "deal", *moves.split()).view()["table"]["banner"]
+    assert f"{shown['title']} {shown['amount']}" == banner
+
+
+def test_the_shuffle_is_told_after_an_insured_round_too():
+    game = stacked_game("10S AH 9D 8C", "deal", "insure", "stand", rules="1D CUT5")
+    assert game.view()["table"]["note"] == "Insurance −$5 · New shoe next round"
+
+
+def test_a_total_is_held_back_until_its_card_has_landed():
+    dealing = send(stacked_game("10S 6H KD 8C 9S", "deal"), "stand")["dealing"]
+    assert [
+        (f["kind"], f["milliseconds"], f["scene"]["dealer"]["total"]) for f in dealing["frames"]
+    ] == [
+        ("reveal", 260, "6"),
+        ("pause", 110, "14"),
+        ("dealer_card", 220, "14"),
+        ("pause", 130, "Bust · 23"),
+        ("hand_result", 110, "Bust · 23"),
+    ]
+    assert dealing["sound"] == "won"
+
+
+@pytest.mark.parametrize("speed", ["relaxed", "quick", "instant"])
+def test_every_sentence_is_spoken_once_at_any_speed(speed):
+    answer = send(stacked_game("10S 6H KD 8C 9S", "deal", speed=speed), "stand")
+    spoken = [each["sentence"] for each in (*answer["dealing"]["frames"], answer["dealing"])]
+    assert " ".join(filter(None, spoken)) == " ".join(e["sentence"] for e in answer["events"])
+    assert bool(answer["dealing"]["frames"]) == (speed != "instant")
+
+
+@pytest.mark.parametrize("hands", [1, 2, 3, 4])
+@pytest.mark.parametrize("shape", ["wide", "tall"])
+def test_nothing_on_the_felt_overlaps(hands, shape):
+    def shared(first, second, start, length):
+        ends = (area[start] + area[length] for area in (first, second))
+        return min(ends) - max(first[start], second[start])
+
+    places = places_for(hands)[shape]
+    assert len(places["hands"]) == hands
+    for pair in combinations([places["dealer"], places["middle"], *places["hands"]], 2):
+        assert min(shared(*pair, "left", "width"), shared(*pair, "top", "height")) < 0.002
