@@ -57,6 +57,9 @@ def test_a_file_saved_on_windows_reads_the_same(replay):
         ({"actions": ["fold"]}, "“fold” is not an action"),
         ({"actions": "stand"}, "“actions” cannot be"),
         ({"Rules": "1D"}, "“rules” is given twice"),
+        ({"note": "", "bet": float("nan")}, "not an amount"),
+        ({"id": "4"}, "without quotation marks"),
+        ({"id": 4.5}, "“id” cannot be"),
         ({"coach": "expert"}, "“expert” is not a level"),
         ({"unseen": [1, 2]}, "“unseen” cannot be"),
         ({"rules": "1D", "cards": "2 2 2 2 2 K 9", "actions": ["hit", "stand"]}, "value 2"),
@@ -106,7 +109,9 @@ def test_a_game_exported_by_the_first_release_is_read(replay):
 
 def test_keys_and_levels_are_read_in_any_letter_case(replay):
     record = {"Rules": "1D 6:5", "BANKROLL": "1.000", "Bet": "10 €", "Cards": ["AS", 9, "k", 8]}
-    _, out, _ = replay(json.dumps(record | {"Coach": "Perfect", "Results": "win"}), "--json")
+    _, out, _ = replay(
+        json.dumps(record | {"Coach": "Perfect", "ID": 4.0, "Results": "win"}), "--json"
+    )
     assert (json.loads(out)["net"], json.loads(out)["balance"]) == (12, 1012)
 
 

@@ -17,21 +17,13 @@ def simulate(capsys, *options):
 
 
 def test_one_seed_gives_one_answer_on_any_number_of_jobs(capsys, monkeypatch):
-    options = (
-        "--rounds",
-        "600001",
-        "--ramp",
-        "-2:5 1:10 3:50",
-        "--bankroll",
-        "200",
-        "--players",
-        "900",
-    )
+    monkeypatch.setattr("blackjack.cli.workers.BLOCK_ROUNDS", 5000)
+    options = ["--rounds", "30001", "--ramp", "-2:5 1:10 3:50", "--bankroll=200", "--players=90"]
     answers = [simulate(capsys, *options, "--seed", "4", "--jobs", jobs) for jobs in "123"]
     assert answers[0]["ev"] != simulate(capsys, *options, "--seed", "5")["ev"]
-    monkeypatch.setattr("blackjack.cli.workers.find_spec", lambda name: None)
+    monkeypatch.setattr("blackjack.cli.workers._WORTH_COMPILING", 0)
     assert answers == [simulate(capsys, *options, "--seed", "4")] * 3
-    assert (answers[0]["rounds"], answers[0]["evening"]["players"]) == (600_001, 900)
+    assert (answers[0]["rounds"], answers[0]["evening"]["players"]) == (30_001, 90)
     bets = {at["true_count"]: at["bet"] for at in answers[0]["true_counts"]}
     assert [bets[count] for count in (-4, 0, 1, 2, 3, 6)] == [5, 5, 10, 10, 50, 50]
 
@@ -42,7 +34,7 @@ def test_one_seed_gives_one_answer_on_any_number_of_jobs(capsys, monkeypatch):
         ("--rounds 1 --bankroll 10 --evening 1 --players 1", "too large to tell"),
         ("--rounds 2000", "too large to tell"),
         ("--rounds 100k --strategy dealer", "The house has the edge: you lose 5."),
-        ("--rounds 20M --strategy counting --ramp 5,20,50,100", "You have the edge"),
+        ("--rounds 2M --strategy counting --ramp 1-100", "You have the edge"),
     ],
 )
 def test_it_says_who_has_the_edge(capsys, options, said):

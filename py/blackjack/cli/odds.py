@@ -10,7 +10,6 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from blackjack.cli.options import add_json, add_rules, allow_leading_minus
-from blackjack.odds.chart import natural_win
 from blackjack.odds.decision import BUST, action_values, dealer_ends, insurance_value
 from blackjack.odds.shoe import VALUES, makes_natural
 from blackjack.odds.strategy import first_moves
@@ -26,6 +25,7 @@ from blackjack.table.cards import (
 )
 from blackjack.table.decision import Action
 from blackjack.table.rules import Rules
+from blackjack.table.settle import natural_win
 from blackjack.table.typed_hand import read_cards, read_question
 from blackjack.text import ENGLISH
 from blackjack.view.table.scene import total_text

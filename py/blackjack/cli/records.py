@@ -134,7 +134,7 @@ def _values(line: int, passage: str) -> Iterator[Entry]:
 
 def _records_in(entry: Entry, name: str) -> Iterator[Entry]:
     value = entry.value
-    if isinstance(value, dict) and value.get("format") == FORMAT:
+    if isinstance(value, dict) and (value.get("format") == FORMAT or "history" in value):
         value = _history(Fields(value), name)
     if isinstance(value, list):
         yield from (Entry(item, entry.line, place) for place, item in enumerate(value, start=1))

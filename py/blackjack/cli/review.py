@@ -9,14 +9,14 @@ from rich.table import Table
 
 from blackjack.cli.options import add_json
 from blackjack.cli.records import add_file, entries
-from blackjack.coach.account import Account, grade
+from blackjack.coach.account import Account
+from blackjack.coach.grading import grade
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.reading.money import dollars_json
 from blackjack.refusal import Refusal
 from blackjack.text import ENGLISH
-from blackjack.view.jobs import Shown
-from blackjack.view.jobs.review import summary
+from blackjack.view.jobs.review import Summary, summary
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -59,7 +59,7 @@ def _account(file: str) -> tuple[Account, int]:
     return account, repeats
 
 
-def _as_json(account: Account) -> Shown:
+def _as_json(account: Account) -> dict[str, object]:
     total = account.total
     amounts = zip(("net", "table", "mistakes", "luck"), (total.net, *total.amounts()), strict=True)
     return {
@@ -71,7 +71,7 @@ def _as_json(account: Account) -> Shown:
     }
 
 
-def _print(shown: Shown) -> None:
+def _print(shown: Summary) -> None:
     console = Console(highlight=False, markup=False)
     console.print(shown["headline"], style="bold")
     if not shown["rounds"]:

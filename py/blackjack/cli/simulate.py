@@ -26,8 +26,8 @@ from blackjack.sim.run import Totals
 from blackjack.table.ramp import Ramp, read_bet, read_ramp
 from blackjack.table.rules import DOLLAR
 from blackjack.text import ENGLISH
-from blackjack.view.jobs import Shown
-from blackjack.view.jobs.simulate import named, summary
+from blackjack.view.jobs.simulate import Simulation, named, summary
+from blackjack.view.shapes import Option
 
 _ROUNDS, _MOST_ROUNDS = 10_000_000, 10**12
 _PLAYERS, _MOST_PLAYERS = 10_000, 10**8
@@ -126,9 +126,9 @@ def _play(plan: Plan, machine: Machine, jobs: int, progress: Progress, bar: Task
     return totals
 
 
-def _as_json(plan: Plan, strategy: str, totals: Totals) -> Shown:
+def _as_json(plan: Plan, strategy: str, totals: Totals) -> dict[str, object]:
     average = figures.average(plan, totals)
-    shown = {
+    shown: dict[str, object] = {
         "rules": str(plan.rules),
         "strategy": strategy,
         "ramp": plan.ramp.to_json(),
@@ -165,7 +165,7 @@ def _as_json(plan: Plan, strategy: str, totals: Totals) -> Shown:
     return shown
 
 
-def _print(plan: Plan, strategy: str, shown: Shown) -> None:
+def _print(plan: Plan, strategy: str, shown: Simulation) -> None:
     console = Console(highlight=False, markup=False)
     console.print(f"Rules: {plan.rules}")
     if plan.ramp.is_flat:
@@ -191,7 +191,7 @@ def _print(plan: Plan, strategy: str, shown: Shown) -> None:
         console.print("To see how an evening may end, add what you bring: --bankroll 500")
 
 
-def _figures(items: list[Shown]) -> Table:
+def _figures(items: list[Option]) -> Table:
     table = Table("", Column(justify="right"), show_header=False, box=None)
     for item in items:
         table.add_row(item["label"], item["value"])

@@ -8,7 +8,6 @@ from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any, Self, TypeVar
 
 from blackjack.reading.money import MOST as MOST
-from blackjack.reading.money import dollars_json as dollars_json
 from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal, quoted
 
@@ -67,8 +66,10 @@ class Fields:
             name = "_".join(given.lower().split())
             if name not in names:
                 others.append((given, name[:_LONGEST_NAME]))
-            elif found.setdefault(name, value) != value:
+            elif name in found and found[name] != value:
                 raise Refusal("field_twice", field=name)
+            else:
+                found[name] = value
         # Among very short names, such as `id` and `uid`, likeness means nothing.
         for missing in (name for name in names if name not in found and len(name) > 2):
             for given, name in others:
@@ -89,7 +90,7 @@ class Fields:
 
     def _typed(self, name: str, kind: type[T]) -> T:
         value = self.any(name)
-        if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        if not isinstance(value, kind):
             raise self.wrong(name)
         return value
 
@@ -105,17 +106,22 @@ class Fields:
     def part(self, name: str) -> "Fields":
         return Fields(self._typed(name, dict))
 
-    def integer(self, name: str, least: int = 0, most: int = MOST) -> int:
-        value = self._typed(name, int)
-        if not least <= value <= most:
+    def _whole(self, name: str, value: Any, least: int, most: int) -> int:
+        if isinstance(value, str) and value.isdecimal():
+            raise Refusal("field_quoted", field=name)
+        # JSON does not tell 4 from 4.0, and some programs write the second.
+        if type(value) not in (int, float) or not least <= value <= most or value % 1:
             raise self.wrong(name)
-        return value
+        return int(value)
+
+    def integer(self, name: str, least: int = 0, most: int = MOST) -> int:
+        return self._whole(name, self.any(name), least, most)
 
     def integers(self, name: str, length: int, least: int = 0, most: int = MOST) -> tuple[int, ...]:
         values = self.items(name)
-        if len(values) != length or not all(type(n) is int and least <= n <= most for n in values):
+        if len(values) != length:
             raise self.wrong(name)
-        return tuple(values)
+        return tuple(self._whole(name, value, least, most) for value in values)
 
     def dollars(self, name: str) -> int:
         return read_money(self.any(name))

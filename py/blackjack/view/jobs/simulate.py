@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from math import ceil, sqrt
 from time import monotonic
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
@@ -18,7 +18,7 @@ from blackjack.table.count import RAMP_COUNTS
 from blackjack.table.ramp import Ramp, read_bet
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.text import MINUS, Words
-from blackjack.view.jobs import Shown
+from blackjack.view.shapes import Field, Option, Plot
 from blackjack.view.table.count import ramp_label
 
 T = TypeVar("T")
@@ -30,7 +30,34 @@ _SECONDS_BETWEEN_PARTS = 0.3
 _BANKROLL_IN_BETS = 40
 
 
-def form(_: ChartCache, words: Words, rules: str, bet: int, ramp: list[str]) -> Work[Shown]:
+class SimulatorForm(TypedDict):
+    choices: list[Field]
+    flat: list[Field]  # the choice of betting says which of these two is shown
+    ramp: list[Field]
+    trip: list[Field]
+
+
+class Evening(TypedDict):
+    title: str
+    chances: list[Option]
+    spread: str
+    basis: str
+    plot: Plot
+
+
+class Simulation(TypedDict):
+    """What the page and the command line both tell."""
+
+    share: float  # of the run that is done
+    verdict: str
+    long_run: list[Option]
+    basis: str
+    columns: list[str]
+    counts: list[list[str]]  # a row of those columns for each true count
+    evening: Evening | None
+
+
+def form(_: ChartCache, words: Words, rules: str, bet: int, ramp: list[str]) -> Work[SimulatorForm]:
     """The fields, filled in from the player's own bet, and their own ramp if they count."""
     yield
     table = parse_rules(rules)
@@ -38,13 +65,15 @@ def form(_: ChartCache, words: Words, rules: str, bet: int, ramp: list[str]) -> 
     def allowed(amount: int) -> int:
         return table.within_limits(amount) // DOLLAR
 
-    def field(name: str, value: object, *choices: str, label: str = "") -> Shown:
-        options = [{"value": each, "label": words(f"simulator.{each}")} for each in choices]
+    def field(name: str, value: object, *choices: str, label: str = "") -> Field:
+        options = [Option(value=each, label=words(f"simulator.{each}")) for each in choices]
         label = label or words(f"simulator.{name}")
         return {"name": name, "label": label, "value": str(value), "options": options}
 
     flat = allowed(bet or USUAL_BET)
-    steps = [*map(read_money, ramp)] or [flat * DOLLAR * at // FIRST_RAMP[0] for at in FIRST_RAMP]
+    spread = Ramp.spread(flat * DOLLAR, flat * DOLLAR * FIRST_RAMP.most // FIRST_RAMP.least)
+    steps = [allowed(step) for step in [*map(read_money, ramp)] or map(spread.bet_at, RAMP_COUNTS)]
+    bankroll = _BANKROLL_IN_BETS * (min(steps) if ramp else flat)
     return {
         "choices": [
             field("strategy", "counting" if ramp else "chart", *STRATEGIES),
@@ -52,10 +81,10 @@ def form(_: ChartCache, words: Words, rules: str, bet: int, ramp: list[str]) -> 
         ],
         "flat": [field("bet", flat)],
         "ramp": [
-            field(f"bet_{count}", allowed(step), label=ramp_label(count, words))
+            field(f"bet_{count}", step, label=ramp_label(count, words))
             for count, step in zip(RAMP_COUNTS, steps, strict=True)
         ],
-        "trip": [field("bankroll", _BANKROLL_IN_BETS * flat), field("evening", USUAL_EVENING)],
+        "trip": [field("bankroll", bankroll), field("evening", USUAL_EVENING)],
     }
 
 
@@ -69,7 +98,7 @@ def named(name: str, read: Callable[[], T]) -> T:
 
 def run(
     charts: ChartCache, words: Words, rules: str, typed: Mapping[str, str], seed: int
-) -> Work[Shown]:
+) -> Work[Simulation]:
     table = parse_rules(rules)
 
     def read(name: str, reader: Callable[[str], int], label: str = "") -> int:
@@ -100,8 +129,7 @@ def run(
     return summary(plan, totals, words)
 
 
-def summary(plan: Plan, totals: Totals, words: Words) -> Shown:
-    """What the page and the command line both tell."""
+def summary(plan: Plan, totals: Totals, words: Words) -> Simulation:
     average = figures.average(plan, totals)
     side = "player" if average.ev > 0 else "house"
     verdict = words(
@@ -149,7 +177,7 @@ def _percent_error(average: figures.Average, words: Words) -> str:
     return words.percent(error, 3 if error < 0.0001 else 2) if error else "?"
 
 
-def _labelled(words: Words, **values: str) -> list[Shown]:
+def _labelled(words: Words, **values: str) -> list[Option]:
     return [{"label": words(f"simulator.{name}"), "value": text} for name, text in values.items()]
 
 
@@ -163,7 +191,7 @@ def chance(met: int, players: int, words: Words) -> str:
     return words.percent(met / players, 1)
 
 
-def _evening(plan: Plan, totals: Totals, words: Words) -> Shown:
+def _evening(plan: Plan, totals: Totals, words: Words) -> Evening:
     players = totals.ends["players"]
     path = [figures.spread(totals.balances[stop]) for stop in plan.stops[1:]]
     lowest, low, middle, high, highest = ([plan.bankroll, *at] for at in zip(*path, strict=True))

@@ -1,0 +1,29 @@
+import pytest
+
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import finish
+from blackjack.refusal import Refusal
+from blackjack.text import ENGLISH
+from blackjack.view.jobs import simulate
+
+
+def filled(rules, dollars, ramp=()):
+    form = finish(simulate.form(ChartCache(), ENGLISH, rules, dollars * 100, list(ramp)))
+    return {field["name"]: field["value"] for fields in form.values() for field in fields}
+
+
+def test_the_form_offers_only_bets_that_the_table_takes():
+    typed = filled("MIN25 MAX120", 10)
+    assert (typed["bet"], typed["bankroll"]) == ("25", "1000")
+    assert [typed[f"bet_{count}"] for count in range(1, 6)] == ["25", "50", "100", "120", "120"]
+
+
+def test_a_counter_s_bankroll_fits_their_ramp():
+    typed = filled("6D", 1, ["100", "200", "300", "400", "500"])
+    assert (typed["betting"], typed["bet_1"], typed["bankroll"]) == ("ramp", "100", "4000")
+
+
+def test_a_refused_field_is_named():
+    typed = filled("6D", 10) | {"bet": "1.000"}
+    with pytest.raises(Refusal, match=r"Bet \(\$\): \$1,000 is over"):
+        finish(simulate.run(ChartCache(), ENGLISH, "6D", typed, seed=1))
