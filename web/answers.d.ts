@@ -25,8 +25,8 @@ interface Jobs {
   "rounds.listing": { details: { lines: string[] }; answer: RoundList };
   "rounds.step_through": { details: { line: string }; answer: Replay };
   "rounds.spreadsheet": { details: { lines: string[]; has_header: boolean }; answer: Spreadsheet };
-  "simulate.form": { details: { rules: string; bet: number; ramp: string[] }; answer: Record<string, unknown> };
-  "simulate.run": { details: { rules: string; typed: Record<string, string>; seed: number }; answer: Record<string, unknown> };
+  "simulate.form": { details: { rules: string; bet: number; ramp: string[] }; answer: SimulatorForm };
+  "simulate.run": { details: { rules: string; typed: Record<string, string>; seed: number }; answer: Simulation };
   "strategy.show": { details: { rules: string; bet: number }; answer: StrategyView };
   "strategy.form": { details: { rules: string; rule?: string; value?: string }; answer: RulesView };
   "strategy.cell": { details: { rules: string; topic: string; bet: number }; answer: CellView };
@@ -157,6 +157,13 @@ type Edge = {
   label: string;
   percent: string;
   money: string;
+};
+type Evening = {
+  title: string;
+  chances: Option[];
+  spread: string;
+  basis: string;
+  plot: Plot;
 };
 type ExportPlan = {
   head: string;
@@ -351,6 +358,21 @@ type ShoeView = {
   dealt: number;
   cut: number;
   discarded: number;
+};
+type Simulation = {
+  share: number;
+  verdict: string;
+  long_run: Option[];
+  basis: string;
+  columns: string[];
+  counts: string[][];
+  evening: Evening | null;
+};
+type SimulatorForm = {
+  choices: Field[];
+  flat: Field[];
+  ramp: Field[];
+  trip: Field[];
 };
 type Snapshot = {
   view: View;

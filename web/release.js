@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "W8m/xfqZkBxq",
+ "id": "PUo0kGKdO7Mh",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "f568cbe76af1",
+ "edition": "2dd69d207384",
  "page": {
   "index.html": "NwVMXSYrN1ERVYVsiq/QJ5vJUV4KHA32uKs+3SCpvoo=",
   "main.js": "9Nt0nqL6Njpba/3PPLnCwcQFiMMDWrDwuZmejdF5O90=",
@@ -98,7 +98,7 @@ self.RELEASE = {
   "py/blackjack/coach/progress.py": "+rt/gVQoeX7H6AKVIK8dc/ex8QRA5jJ2Uo8BuF2eres=",
   "py/blackjack/game.py": "HQUhre4Zt3JfA0D1e0U3g+DNN/UkjbuLFm4JY+A7zIU=",
   "py/blackjack/reading/__init__.py": "IHclFTxCAr8EVwe4Tz5OohCTBK7Y+TQoBniLcUaskx4=",
-  "py/blackjack/reading/fields.py": "FoQ/UmqVHsnfFp5w4+kWZTYiFevt5KGKyao6rqMI/R8=",
+  "py/blackjack/reading/fields.py": "1SawOCjtJ9ke1Wrl55X7zWlMfi1cwY/OJOSFJJxrfJI=",
   "py/blackjack/reading/money.py": "F9tGvwL1EHyQC0jWHEqObX6Mbr/4t4GJdFJYQ1ecTt4=",
   "py/blackjack/refusal.py": "1IWEa4zJK4p4mHlH28NZaWqrhW1SXoDrSaxQXfMLZUw=",
   "py/blackjack/saves/__init__.py": "sE9TN9H/Udhn9bnGQQJWMH9fDn72UUUCvbfl9Fsyjw0=",
@@ -137,7 +137,7 @@ self.RELEASE = {
   "py/blackjack/text/en/language.json": "+nw6hNEMnoA7yMABasPUX55gReK+JArJS3Ff9Xxp7L4=",
   "py/blackjack/text/en/odds.json": "y50TkTQhv3hrm4hqycElhwmPp1TG91kjJ2d7F2DtnVI=",
   "py/blackjack/text/en/page.json": "XXdUDq+GChEukZKkLcxlt0GVw7CXVVibQ2S45CTlrvc=",
-  "py/blackjack/text/en/refusal.json": "0AHV6Cl9psDVmbVFof2s8pTj8a9fEqocrJJCr1ZYU9E=",
+  "py/blackjack/text/en/refusal.json": "/zBhXaTO/V0RXJkynOmlLinx09h/8Cw0dUjsFRocRco=",
   "py/blackjack/text/en/review.json": "GfzNU6Hpt5DmEzFH7Uc/ve0a7Yn+HSFR2vuDfeIde78=",
   "py/blackjack/text/en/rules.json": "FLvy5zrim+x2PEUjPl7yaOXFZqjZNGvdn5gzTI3YLIk=",
   "py/blackjack/text/en/settings.json": "pDQ8XdTL3DtiOV9gEjn/58vdrMqZTQda8wNJ2qhDa20=",
@@ -152,7 +152,7 @@ self.RELEASE = {
   "py/blackjack/text/es/language.json": "uprIkJLSfQrjlR54oRx3mM/4IjCGC/mFlrFP7aawBZM=",
   "py/blackjack/text/es/odds.json": "rS4wq5TzHb6yAsNjR7jmWuPCfKrWZIEKTIPdMw6dlLg=",
   "py/blackjack/text/es/page.json": "UhFDpyqLe/IB3Wk1lHufMPPLNgVOy32jIZ8IG5dwggg=",
-  "py/blackjack/text/es/refusal.json": "S4l7XVvuItaqz2kKNd9LqacGvZpnvpyUXJ4Ie7STDtU=",
+  "py/blackjack/text/es/refusal.json": "b4UeCmlHqXgHkzqDutxVn3b1ggjHef+DsVngqlV51QU=",
   "py/blackjack/text/es/review.json": "Eal0W+8pkBRLWCSaMIbttZromDl64t4sBV4Bj15tx34=",
   "py/blackjack/text/es/rules.json": "72M3Rn3hdVDR97LUeviLIoRhibOq7NXpuxjGcH3+EcQ=",
   "py/blackjack/text/es/settings.json": "Md9NwJChrwtQxZUfkyTRp6mddvNL4JzE8gyiGlRmMi0=",
@@ -220,7 +220,7 @@ self.RELEASE = {
   "py/blackjack/view/jobs/question.py": "ShLjXfnhM2/UHP7vjxNx2Kk8y/ybwryXEvj7XbtBxow=",
   "py/blackjack/view/jobs/review.py": "8uSoeOCv/T6arb30XLCu/Gee1FPrmp+ZJ6L2GBTp2Ow=",
   "py/blackjack/view/jobs/rounds.py": "R1D4VrxtYCld/ybrJWqEgbaPIF4SkMNF2z8GKIoW2sQ=",
-  "py/blackjack/view/jobs/simulate.py": "s7LTaMnl5PF9zDfHzVbOfE2ZjnSeJDteqc70UdaKh4s=",
+  "py/blackjack/view/jobs/simulate.py": "Lpi2K0weFnqOxgNwmL90uotGqRWIbM5WiQ9sW65I6Cs=",
   "py/blackjack/view/jobs/strategy.py": "5pGK8/79MdGgSx0kRGoJM+Ej791nFvrWay1U1QDFTls=",
   "py/blackjack/view/jobs/train.py": "NABS7VkCvR85K1ymZ5rIb0tPvSdlmSzo+dUFU4r5J3s=",
   "py/blackjack/workers/analyst.py": "bxsIhO3H/RaFyr9kfXlqmJaPKFu+uJPs8TQkd1AJuks=",

@@ -13,11 +13,11 @@ from blackjack.refusal import Refusal, quoted
 
 T = TypeVar("T")
 
-_SHORT_JSON = 500  # characters: more than a round record has, and too few to overflow a stack
+SHORT_JSON = 500  # characters: more than a round record has, and too few to overflow a stack
 _LONGEST_NAME = 30
 
 
-class _StackSafeDecoder(json.JSONDecoder):
+class StackSafeDecoder(json.JSONDecoder):
     """On deep nesting the library's C scanner kills Pyodide. Its slower Python scanner raises."""
 
     def __init__(self) -> None:
@@ -27,7 +27,7 @@ class _StackSafeDecoder(json.JSONDecoder):
 
 def parse_json(text: str | bytes) -> object:
     try:
-        return json.loads(text, cls=_StackSafeDecoder if len(text) > _SHORT_JSON else None)
+        return json.loads(text, cls=StackSafeDecoder if len(text) > SHORT_JSON else None)
     except RecursionError:
         raise Refusal("json_too_deep") from None
     except ValueError:
