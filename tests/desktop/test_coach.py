@@ -6,7 +6,6 @@ from unittest.mock import patch
 import pytest
 
 from blackjack.desktop.analysis.analyst import Analyst
-from blackjack.desktop.app.coach import Coaching
 from blackjack.odds.cache import ChartCache
 from blackjack.state import QUIZ_EVERY
 from tools.testing.games import send, stacked_game
@@ -34,7 +33,7 @@ def test_by_default_it_speaks_after_a_mistake_or_for_a_hint(sit):
     assert (player.reads("remark title"), player.outlined()) == ("Hit.", {"hit"})
     player.click("stand")
     assert player.reads("remark title") == "Hit was better by $2.11."
-    player.click("chip 5")
+    player.click("chip_5")
     assert player.remark() == ""
 
 
@@ -56,7 +55,10 @@ def test_advice_is_asked_for_during_the_deal_and_shown_after_it(sit):
     player = sit(stacked_game(SOFT_18, coach="always", count="shown", speed="relaxed"))
     player.waits_for_coach = False
     player.click("deal")
-    assert player.window.coach.coaching(player.store.game.view()) != Coaching()
+    asked = player.store.game.view()
+    wait_until(
+        lambda: player.window.coach.coaching(asked)["advised"], player.window.analyst.collect
+    )
     moments = set()
 
     def watch():
@@ -114,7 +116,7 @@ def test_the_quiz_asks_for_the_count_and_marks_the_answer(sit):
     game = instant("KS KD QH 9C " * QUIZ_EVERY, *["deal", "stand"] * QUIZ_EVERY, count="quiz")
     player = sit(game)
     assert (player.reads("inset title"), player.reads("count 0")) == ("Running count?", "")
-    player.click(f"answer {-3 * QUIZ_EVERY}")
+    player.click(f"count_{-3 * QUIZ_EVERY}")
     assert player.reads("inset title") == f"Right: the running count is −{3 * QUIZ_EVERY}."
 
 

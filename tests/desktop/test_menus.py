@@ -127,7 +127,7 @@ def test_a_second_window_waits_for_the_first(sit):
     second = sit()
     second.answer("Play here")
     assert "being played in another window" in second.notice()
-    first.click("chip 5")
+    first.click("chip_5")
     first.store.__exit__()
     second.answer("Play here")
     assert (second.reads("balance"), second.reads("bet")) == ("$700", "$15")
@@ -150,7 +150,7 @@ def test_a_damaged_save_is_kept_whatever_the_player_chooses(sit, tmp_path, chose
 def test_an_unwritable_folder_is_announced_and_play_goes_on(sit, tmp_path):
     (tmp_path / "file").touch()
     player = sit(folder=tmp_path / "file" / "data")
-    player.click("chip 5")
+    player.click("chip_5")
     assert player.reads("bet") == "$30"
     assert player.reads("warning").startswith("Your game is not being saved")
     player.choose("Game", "Start afresh")

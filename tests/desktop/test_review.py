@@ -1,19 +1,19 @@
 """The Review dialog, and the accounts behind it."""
 
 import csv
+from datetime import timedelta
 from tkinter import filedialog, ttk
 
 import pytest
 
+from blackjack.coach import accounts
 from blackjack.desktop.analysis import history_jobs
-from blackjack.desktop.dialogs import review
 from blackjack.desktop.disk.cache import Cache
 from blackjack.desktop.disk.history import History
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.text import ENGLISH
-from blackjack.view.jobs import review as analysis
-from tools.testing.games import noon, stacked_game
+from tools.testing.games import stacked_game
 
 A_MISTAKE_AND_A_WIN = ("AS 9C 7H KD  KS 8D QH KC", "deal", "stand", "deal", "stand")
 
@@ -30,14 +30,14 @@ def lines_of(*commands, bet=25):
 
 def test_it_tells_luck_from_skill_for_today_or_all_time(sit):
     player = sit(stacked_game(*A_MISTAKE_AND_A_WIN, bet=25))
-    assert "No rounds to review yet." in open_review(player)  # they were played on another day
+    player.now += timedelta(days=1)
+    assert ENGLISH("review.none_today") in open_review(player)
     list(player.widgets(ttk.Radiobutton))[1].invoke()
     for fact in ("$0 in 2 rounds", "Mistakes −$2.10", "1 of 2 decisions", "Soft 18 against 9"):
         assert fact in player.notice()
 
 
-def test_the_account_follows_the_game_in_play(sit, monkeypatch):
-    monkeypatch.setattr(review, "local_now", noon)
+def test_the_account_follows_the_game_in_play(sit):
     player = sit(stacked_game(*A_MISTAKE_AND_A_WIN))
     assert "in 2 rounds" in open_review(player)
     player.answer("Done")
@@ -72,14 +72,14 @@ def test_the_history_is_exported(sit, tmp_path, monkeypatch):
 @pytest.fixture
 def account(tmp_path, monkeypatch):
     """Gives the headline for a history, and the ids of the rounds that were graded for it."""
-    graded, grade = [], analysis.grade
-    monkeypatch.setattr(analysis, "grade", lambda *both: graded.append(both[1].id) or grade(*both))
+    graded, grade = [], accounts.grade
+    monkeypatch.setattr(accounts, "grade", lambda *both: graded.append(both[1].id) or grade(*both))
 
     def account(lines, waiting=None):
         graded.clear()
         history = History(tmp_path / "history.jsonl", waiting or {}, rounds=2)
         history.path.write_text("".join(lines), encoding="utf-8")
-        work = history_jobs.review(ChartCache(), ENGLISH, history, Cache(tmp_path), noon().date())
+        work = history_jobs.review(ChartCache(), ENGLISH, history, Cache(tmp_path), "2030-01-01")
         told = finish(work)["all"]
         return f"{told['headline']} {told['skipped']}".strip(), graded
 

@@ -8,8 +8,9 @@ from PIL import ImageChops, ImageStat
 
 from blackjack.desktop.app import window
 from blackjack.desktop.disk.store import SAVE
+from blackjack.desktop.screens.felt import Felt
 from blackjack.desktop.widgets import art
-from blackjack.desktop.widgets.drawing import Text
+from blackjack.desktop.widgets.drawing import Box, Drawing, Text
 from blackjack.game import Game
 from tools.testing.games import largest_hands, stacked_game
 from tools.testing.window import instant, wait_until
@@ -40,11 +41,11 @@ def test_every_action_by_button_and_by_key(sit, tmp_path, cards, buttons, keys, 
 
 def test_chips_make_the_bet_and_a_refused_press_says_why(sit):
     player = sit(instant())
-    player.click("clear", "chip 100", "chip 25")
+    player.click("clear", "chip_100", "chip_25")
     player.type("2", "2", "1", after=50)
     assert player.reads("bet") == player.reads("deal detail") == "$136"
-    assert player.enabled() == {"chip 1", "chip 5", "chip 25", "chip 100", "clear", "deal"}
-    player.click("chip 500")
+    assert player.enabled() == {"chip_1", "chip_5", "chip_25", "chip_100", "clear", "deal"}
+    player.click("chip_500")
     assert "$636 is over this table’s limit of $500." in player.texts()
     player.type("c")
     assert player.reads("bet") == "$0"
@@ -135,6 +136,27 @@ def test_four_hands_of_six_cards_can_all_be_read(sit, language, size):
         assert max(ImageStat.Stat(difference).mean) < 20
     boxes = sorted(stage.bbox(item) for item in stage.find_all())
     assert all(box[0] >= 0 and box[2] <= size[0] and box[3] <= size[1] for box in boxes)
+
+
+def test_any_number_of_hands_stay_inside_the_places_that_they_are_given(sit):
+    scene = largest_hands().view()["table"]
+    model, area = scene["hands"][0], {"width": 0.13, "height": 0.2}
+    scene["hands"] = [
+        model | {"cards": [card | {"key": f"{n} {card['key']}"} for card in model["cards"]]}
+        for n in range(14)
+    ]
+    areas = [area | {"left": 0.13 * (n % 7), "top": 0.5 + 0.2 * (n // 7)} for n in range(14)]
+    scene["places"]["wide"]["hands"] = areas
+    drawing = Drawing(sit().window.drawing.fonts, unit=1)
+    Felt(drawing, Box(0, 0, 1000, 600), scene).draw_scene(None)
+    for n, each in enumerate(areas):
+        box = Box(1000 * each["left"] - 1, 600 * each["top"], 132, 120)
+        keys = [key for key in drawing.pieces if key.startswith((f"card {n} ", f"hand {n} "))]
+        pictures = [piece for key in keys if not isinstance(piece := drawing.pieces[key], Text)]
+        assert len(pictures) > len(model["cards"])
+        for image, (x, y, _), *_ in pictures:
+            assert box.holds(x - image.width / 2, y - image.height / 2)
+            assert box.holds(x + image.width / 2, y + image.height / 2 - 2)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -122,7 +122,7 @@ class Player:
         if hasattr(self, "window"):
             wait_until(lambda: self.window.drawing.pieces, self.root.update)
             if self.waits_for_coach:
-                wait_until(lambda: not self.window.coach.is_thinking, self.root.update)
+                wait_until(lambda: not self.window.coach.timer.is_running, self.root.update)
         if self._errors:
             raise self._errors.pop()
 
@@ -131,7 +131,7 @@ class Player:
 
         def is_still() -> bool:
             is_reviewing = any(review.timer.is_running for review in self.widgets(Review))
-            return self.window.is_at_rest and not (self.window.coach.is_thinking or is_reviewing)
+            return self.window.is_at_rest and not is_reviewing
 
         wait_until(is_still, self.look)
         self.look()

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Callable
-from datetime import date
 from hashlib import sha256
 from pathlib import Path
 
+from blackjack.coach.accounts import Accounts
 from blackjack.desktop.analysis.analyst import ShareDone
 from blackjack.desktop.disk.cache import Cache
 from blackjack.desktop.disk.files import write_atomically
@@ -13,18 +13,18 @@ from blackjack.desktop.disk.history import History, Lines
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.refusal import Refusal, quoted
+from blackjack.saves.spreadsheet import header_line, round_line
+from blackjack.table.record import Record
 from blackjack.text import Words
-from blackjack.view.jobs import Shown
-from blackjack.view.jobs.review import Books, left_out, summary
-from blackjack.view.jobs.rounds import spreadsheet
+from blackjack.view.jobs.review import PeriodSummary, left_out, period_summary
 
 PERIODS = ("today", "all")
 _BATCH = 200  # rounds between one report of progress and the next
 
 
 def review(
-    charts: ChartCache, words: Words, history: History, cache: Cache, today: date
-) -> Work[dict[str, Shown]]:
+    charts: ChartCache, words: Words, history: History, cache: Cache, today: str
+) -> Work[dict[str, PeriodSummary]]:
     """The summary of each period. Only the rounds that the cached accounts lack are graded.
 
     Accounts are cached with a digest of the lines that they sum, so they fit no other history.
@@ -36,28 +36,27 @@ def review(
     summed = sha256(_joined(lines[:done]))
     if summed.hexdigest() != digest:
         done, summed, text = 0, sha256(), None
-    accounts = Books.read(text)
+    accounts = Accounts.read(text)
     for start in range(done, len(lines), _BATCH):
         yield ShareDone((start - done) / (len(lines) - done))
         batch = lines[start : start + _BATCH]
         yield from accounts.enter(charts, batch)
         summed.update(_joined(batch))
         cache.put(key, json.dumps([start + len(batch), summed.hexdigest(), accounts.write()]))
-    skipped = {"skipped": left_out(accounts.skipped + unread, words)}
-    return {period: summary(accounts.account(period, today), words) | skipped for period in PERIODS}
+    accounts.skipped += unread
+    return {period: period_summary(accounts, period, today, words) for period in PERIODS}
 
 
-def export(charts: ChartCache, words: Words, history: History, path: Path, form: str) -> Work[str]:
+def export(_: ChartCache, words: Words, history: History, path: Path, form: str) -> Work[str]:
     """Writes the history as `jsonl` or `csv`, and says so."""
     by_id, skipped = _read(history.read_sound)
-    lines = list(by_id.values())
-    parts = [_joined(lines)] if form == "jsonl" else []
-    for start in range(0, len(lines) or 1, _BATCH) if form == "csv" else ():
-        yield ShareDone(start / (len(lines) or 1))
-        rows = yield from spreadsheet(charts, words, lines[start : start + _BATCH], start == 0)
-        parts.append(rows["text"].encode())
+    rows = [header_line()] if form == "csv" else []
+    for place, line in enumerate(by_id.values()):
+        if place % _BATCH == 0:
+            yield ShareDone(place / len(by_id))
+        rows.append(round_line(Record.from_line(line)) if form == "csv" else f"{line}\n")
     try:
-        write_atomically(path, b"".join(parts))
+        write_atomically(path, "".join(rows).encode())
     except OSError:
         raise Refusal("desktop.cannot_write", file=quoted(path.name)) from None
     done = words("desktop.history_exported", file=quoted(path.name))

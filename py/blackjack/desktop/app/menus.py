@@ -1,6 +1,6 @@
 """What the menus hold."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -9,11 +9,9 @@ from blackjack.desktop.disk.store import EarlierGame
 from blackjack.desktop.screens.layout import SCREENS, Actions, Display
 from blackjack.desktop.widgets.menubar import SEPARATOR, Item
 from blackjack.text import Words
-from blackjack.view.shapes import Field, View
+from blackjack.view.shapes import Command, Field, View
 
 _NOT_ON_THE_DESKTOP = {"sound"}
-
-Command = Mapping[str, object]
 
 
 class MenuActions(Actions, Protocol):

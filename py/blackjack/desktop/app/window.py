@@ -1,19 +1,19 @@
 """The table's window: presses become commands, and each answer goes to one `render`."""
 
 import tkinter as tk
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from blackjack.desktop.analysis.analyst import Analyst
-from blackjack.desktop.app.coach import Coach, Coaching
+from blackjack.desktop.app.coach import Coach
 from blackjack.desktop.app.input import Input
-from blackjack.desktop.app.menus import Command, menus
+from blackjack.desktop.app.menus import menus
 from blackjack.desktop.dialogs.games import Games
 from blackjack.desktop.dialogs.help import show_help
 from blackjack.desktop.dialogs.numbers import ask_numbers
 from blackjack.desktop.dialogs.review import Review
 from blackjack.desktop.disk.store import Saving, Store
 from blackjack.desktop.screens.layout import LAYOUT_SIZE, Display, Screen, draw_screen
-from blackjack.desktop.screens.motion import PACE, SETTLING_MS, Step, steps
 from blackjack.desktop.widgets.drawing import Box, Drawing, Fonts
 from blackjack.desktop.widgets.menubar import MenuBar
 from blackjack.desktop.widgets.notices import Offer, confirm
@@ -21,11 +21,11 @@ from blackjack.desktop.widgets.palette import LOST, WON
 from blackjack.desktop.widgets.presses import presses_of
 from blackjack.desktop.widgets.stage import Stage
 from blackjack.desktop.widgets.timer import Timer
-from blackjack.view.shapes import Field
+from blackjack.view.shapes import Command, Field, Frame
 
 RESIZE_MS = 40
-LOOK_MS = 2000
-SMALLEST_UNIT = 0.25  # a window has no size until it is display
+LOOK_MS = 2000  # between looks at the day and the folder
+SMALLEST_UNIT = 0.25  # a window has no size until it is shown
 
 
 class Window:
@@ -33,14 +33,14 @@ class Window:
         self.root = root
         self.store = store
         self.analyst = analyst
-        self.display = Display(store.game.view())
+        view = store.game.view()
+        self.display = Display(view, view["coach"]["meanwhile"])
         self.stage = Stage(root)
         self.drawing = Drawing(Fonts(root), unit=1)
         self.coach = Coach(self.stage, analyst, self._render_at_rest)
         self.games = Games(self.stage, store, self._show_game)
         self.earlier_games = store.earlier_games()
         self.menu_bar = MenuBar(root, before_acting=self.finish_motion)
-        self._steps: Iterator[Step] = iter(())
         self._dealing, self._resizing, self._looking = (Timer(self.stage) for _ in range(3))
 
         is_mac = presses_of(root).is_mac
@@ -60,15 +60,14 @@ class Window:
 
     @property
     def is_at_rest(self) -> bool:
-        return not any(
-            each.is_running for each in (self._dealing, self._resizing, self.stage.timer)
-        )
+        timers = self._dealing, self._resizing, self.stage.timer, self.coach.timer
+        return not any(timer.is_running for timer in timers)
 
     def render(self, milliseconds: float = 0) -> None:
         display, saving = self.display, self.store.saving
         display.warning = "" if saving is Saving.ALL else display.words(f"desktop.saving_{saving}")
-        is_silent = display.moment or display.screen != "play"
-        display.coaching = Coaching() if is_silent else self.coach.coaching(display.view)
+        meanwhile = display.view["coach"]["meanwhile"]
+        display.coaching = meanwhile if display.moment else self.coach.coaching(display.view)
         self.menu_bar.show(menus(display, self))
         width, height = self.stage.winfo_width(), self.stage.winfo_height()
         unit = min(width / LAYOUT_SIZE[0], height / LAYOUT_SIZE[1])
@@ -77,9 +76,16 @@ class Window:
             draw_screen(self.drawing, Box(0, 0, width, height), display, self)
         self.stage.show(self.drawing, milliseconds)
 
-    def send(self, command: Mapping[str, object]) -> None:
-        if refusal := self._carry_out(command):
-            self.say_why_not(refusal)
+    def send(self, command: Command) -> None:
+        """Command, save, then deal."""
+        self.finish_motion()
+        answer = self.store.dispatch({"revision": self.display.view["revision"], **command})
+        if "refusal" in answer:
+            return self.say_why_not(answer["refusal"]["sentence"])
+        self.coach.follow(answer["view"])  # so that advice is ready when the cards land
+        self.display.message, dealing = "", answer["dealing"]
+        frames = dealing["frames"] if dealing["screen"] == self.display.screen else []
+        return self._deal(iter(frames), dealing["settle_milliseconds"])
 
     def say_why_not(self, reason: str) -> None:
         self.display.message, self.display.message_colour = reason, LOST
@@ -88,11 +94,6 @@ class Window:
     def go_to(self, screen: Screen) -> None:
         self.finish_motion()
         self.display.screen, self.display.message = screen, ""
-        self.render()
-
-    def hint(self) -> None:
-        self.coach.hint()
-        self.display.message = ""
         self.render()
 
     def ask_rule(self, field: Field) -> None:
@@ -114,7 +115,7 @@ class Window:
 
     def show_help(self) -> None:
         self.finish_motion()
-        show_help(self.stage, self.display.words)
+        show_help(self.stage, self.display.words, self.display.view["buttons"])
 
     def quit(self) -> None:
         """Asks first if something is not being saved."""
@@ -163,28 +164,14 @@ class Window:
 
         ask_numbers(self.stage, self.display.words, title, note, fields, why_not, submit)
 
-    def _carry_out(self, command: Mapping[str, object]) -> str:
-        """Command, save, then animate. Returns the sentence of a refusal, if there is one."""
-        self.finish_motion()
-        display = self.display
-        answer = self.store.dispatch({**command, "revision": display.view["revision"]})
-        if "refusal" in answer:
-            return answer["refusal"]["sentence"]
-        self.coach.follow(answer["view"])  # so that advice is ready when the cards land
-        is_on_show = str(command["type"]).startswith("duel_") == (display.screen == "duel")
-        pace = PACE[answer["view"]["settings"]["speed"]["value"]] if is_on_show else 0
-        display.message = ""
-        self._steps = steps(display.scene, answer["events"], pace)
-        self._advance(pace)
-        return ""
-
-    def _advance(self, pace: float) -> None:
-        if step := next(self._steps, None):
-            self.display.moment = step.scene
-            self.render(step.milliseconds)
-            self._dealing.start(step.milliseconds, lambda: self._advance(pace))
+    def _deal(self, frames: Iterator[Frame], settle_milliseconds: int) -> None:
+        if frame := next(frames, None):
+            self.display.moment = frame["scene"]
+            self.render(frame["milliseconds"])
+            rest = partial(self._deal, frames, settle_milliseconds)
+            self._dealing.start(frame["milliseconds"], rest)
         else:
-            self._settle(SETTLING_MS * pace)
+            self._settle(settle_milliseconds)
 
     def _settle(self, milliseconds: float) -> None:
         self.display.view, self.display.moment = self.store.game.view(), None
@@ -204,7 +191,6 @@ class Window:
         saving = self.store.saving
         if saving is not Saving.ALL:
             self.store.keep()
-        if not self.display.moment and (
-            saving is not self.store.saving or self.store.game.view() != self.display.view
-        ):
+        is_new_day = self.store.game.view()["day"] != self.display.view["day"]
+        if (is_new_day or saving is not self.store.saving) and not self.display.moment:
             self._show_game("")

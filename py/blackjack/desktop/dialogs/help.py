@@ -1,17 +1,18 @@
 """How to play."""
 
 import tkinter as tk
+from collections.abc import Mapping
 from tkinter import font, ttk
 
-from blackjack.desktop.screens.controls import KEYS
 from blackjack.desktop.widgets.notices import Dialog
 from blackjack.desktop.widgets.palette import GOLD, PANEL, TEXT
 from blackjack.text import Words
+from blackjack.view.shapes import Button
 
 _MOVES = ("hit", "stand", "double", "split", "surrender", "insure")
 
 
-def show_help(parent: tk.Misc, words: Words) -> None:
+def show_help(parent: tk.Misc, words: Words, buttons: Mapping[str, Button]) -> None:
     dialog = Dialog(parent, words("help.title"), "", words("help.to_table"))
     body, family = dialog.notice.body, font.nametofont("TkDefaultFont", parent).actual("family")
     page = tk.Text(body, width=66, height=21, wrap="word", font=(family, 11), cursor="")
@@ -23,7 +24,7 @@ def show_help(parent: tk.Misc, words: Words) -> None:
         page.insert("end", words(f"help.{topic}_title") + "\n", "title")
         if topic == "moves":
             for move in _MOVES:
-                page.insert("end", f"{words(f'table.{move}')} ({KEYS[move]})  ", "term")
+                page.insert("end", f"{words(f'table.{move}')} ({buttons[move]['key']})  ", "term")
                 page.insert("end", words(f"help.{move}") + "\n")
         else:
             page.insert("end", words(f"help.{topic}") + "\n")

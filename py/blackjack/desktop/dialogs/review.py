@@ -12,9 +12,8 @@ from blackjack.desktop.disk.store import Store
 from blackjack.desktop.widgets.notices import Dialog, Offer, ask_where_to_save
 from blackjack.desktop.widgets.palette import GOLD, LOST, QUIET, TEXT, TONES, WON
 from blackjack.desktop.widgets.timer import Timer
-from blackjack.game import local_now
 from blackjack.odds.work import Work
-from blackjack.view.jobs import Shown
+from blackjack.view.jobs.review import PeriodSummary
 
 _COLUMN_POINTS = 290
 
@@ -30,7 +29,7 @@ class Review(Dialog):
         self._store, self._analyst = store, analyst
         self._request: Request | None = None
         self.timer = Timer(self)
-        self._summaries: dict[str, Shown] = {}
+        self._summaries: dict[str, PeriodSummary] = {}
         self._period = tk.StringVar(self, history_jobs.PERIODS[0])
 
         body = self.notice.body
@@ -50,7 +49,7 @@ class Review(Dialog):
         self._progress = ttk.Progressbar(body, maximum=1, style="Table.Horizontal.TProgressbar")
         self.notice.buttons[0].configure(style="Table.TButton")
         self.notice.buttons[-1].configure(style="Gold.TButton")
-        today = local_now().date()
+        today = store.game.view()["day"]
         self._run(
             "review.grading", history_jobs.review, self._take, cache=analyst.cache, today=today
         )
@@ -96,7 +95,7 @@ class Review(Dialog):
             report = partial(self._say, colour=WON)
             self._run("page.working", history_jobs.export, report, path=path, form=form)
 
-    def _take(self, summaries: dict[str, Shown]) -> None:
+    def _take(self, summaries: dict[str, PeriodSummary]) -> None:
         self._summaries = summaries
         self._fill()
 

@@ -16,24 +16,6 @@ from blackjack.desktop.widgets.palette import (
     TEXT,
 )
 
-# The same as the page's, in web/controls.js.
-KEYS = {
-    "deal": "Space",
-    "clear": "C",
-    "buy_in": "B",
-    "hit": "H",
-    "stand": "S",
-    "double": "D",
-    "split": "P",
-    "surrender": "R",
-    "insure": "I",
-    "decline": "N",
-    "duel_new": "Space",
-    "duel_hit": "H",
-    "duel_stand": "S",
-}
-HINT_KEY = "?"
-QUIZ_KEYS = "WXYZ"
 _GOLDEN = {"deal", "buy_in", "duel_new"}
 
 

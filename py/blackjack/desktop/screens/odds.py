@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from blackjack.desktop.app.coach import Coaching
 from blackjack.desktop.widgets.drawing import Box, Drawing
 from blackjack.desktop.widgets.palette import FAINT, GOLD, LINE, LOST, PANEL, QUIET, TEXT
 from blackjack.text import Words
-from blackjack.view.jobs.coach import Bar
-from blackjack.view.shapes import Remark
+from blackjack.view.shapes import Bar, Coaching, Remark
 
 _PADDING, _HEADING, _ROW, _ENDS_HEIGHT = 16, 38, 27, 170  # in units
 
@@ -27,10 +25,10 @@ def draw_remark(drawing: Drawing, remark: Remark, box: Box) -> None:
         drawing.text("remark", text, box.x, box.y + 9 * unit, 14, face="plain", room=box.width)
 
 
-def draw_aside(drawing: Drawing, box: Box, coaching: Coaching, idle: str, words: Words) -> None:
-    """The panels beside the table. `idle` is what the coach says when it has no odds to show."""
-    unit, odds = drawing.unit, coaching.odds
-    remark: Remark = {"title": "", "text": coaching.status or idle, "is_mistake": False}
+def draw_aside(drawing: Drawing, box: Box, coaching: Coaching, words: Words) -> None:
+    """The panels beside the table."""
+    unit, odds = drawing.unit, coaching["panel"]
+    remark: Remark = {"title": "", "text": coaching["idle"], "is_mistake": False}
     remark, values = (odds["remark"], odds["values"]) if odds else (remark, [])
     title, text, width = remark["title"], remark["text"], box.width - 2 * _PADDING * unit
     writing = drawing.height_of(title, width, 19, "bold") + drawing.height_of(text, width, 14)
@@ -46,10 +44,10 @@ def draw_aside(drawing: Drawing, box: Box, coaching: Coaching, idle: str, words:
         drawing.text(
             "caption", odds["caption"], x, y, 12, QUIET, face="plain", anchor="w", room=width
         )
-    if coaching.dealer:
+    if coaching["dealer"]:
         lower = Box(box.left, upper.bottom + 12 * unit, box.width, _ENDS_HEIGHT * unit)
         inside = _panel(drawing, "ends", lower, words("page.dealer_ends"))
-        draw_columns(drawing, coaching.dealer, inside, FAINT, QUIET)
+        draw_columns(drawing, coaching["dealer"], inside, FAINT, QUIET)
 
 
 def draw_columns(drawing: Drawing, bars: Sequence[Bar], box: Box, fill: str, ink: str) -> None:

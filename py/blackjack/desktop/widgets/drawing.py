@@ -1,6 +1,7 @@
 """A drawing: all that the window shows at one moment, as keyed pieces from back to front."""
 
 from collections.abc import Callable
+from copy import copy
 from tkinter import Misc, font
 from typing import Literal, NamedTuple
 
@@ -125,6 +126,12 @@ class Drawing:
         self.pointed_at = pointed_at  # the name of the control under the pointer
         self.pieces: dict[str, Picture | Text] = {}
         self.controls: dict[str, Control] = {}
+
+    def scaled(self, scale: float) -> "Drawing":
+        """Draws into the same pieces, with a smaller unit."""
+        smaller = copy(self)
+        smaller.unit *= scale
+        return smaller
 
     def picture(self, key: str, image: Image, x: float, y: float) -> None:
         self.pieces[key] = Picture(image, Pose(x, y, image.width))
