@@ -131,7 +131,7 @@ def test_the_ramp_is_changed_whole_or_not_at_all_and_bets_are_held_to_it(sit):
         entry.delete(0, "end")
         entry.insert(0, text)
     player.answer("Change")
-    assert "“lots” is not a whole number." in player.notice()
+    assert "“lots” is not an amount of money." in player.notice()
     assert player.store.game.state.ramp == before
     last.delete(0, "end")
     last.insert(0, "$300")

@@ -7,6 +7,7 @@ import pytest
 
 from blackjack.desktop.app import window
 from blackjack.desktop.disk.store import SAVE
+from blackjack.saves.export import write_archive
 from tools.testing.games import stacked_game
 from tools.testing.window import put_game, wait_until
 
@@ -107,11 +108,18 @@ def test_an_earlier_game_says_its_rounds_and_a_stale_delete_spares_it(sit):
     player = sit(stacked_game("KS 7D 9H KC", "deal", "stand"))
     player.choose("Game", "Start afresh")
     player.answer("Start afresh")
-    row = "Game", "Earlier games", "Set aside *, with 1 round and $1,010"
+    row = "Game", "Earlier games", "Set aside *, with $1,010 after 1 round"
     player.choose(*row, "Delete")
     player.choose(*row, "Bring back")  # on macOS the menus work while a question is open
     player.answer("Delete")
     assert (player.reads("balance"), list(player.store.history().read().by_id)) == ("$1,010", [1])
+
+
+def test_an_import_tells_of_damaged_rounds_before_it_replaces_anything(sit, chosen_file):
+    chosen_file.write_text(write_archive(stacked_game().save(), ["Dear diary"]), encoding="utf-8")
+    player = sit()
+    player.choose("Game", "Import game")
+    assert "1 damaged round was left out." in player.notice()
 
 
 def test_a_file_that_is_no_game_changes_nothing(sit, chosen_file):
@@ -140,7 +148,7 @@ def test_a_damaged_save_is_kept_whatever_the_player_chooses(sit, tmp_path, chose
     assert "The saved game is damaged." in player.notice()
     player.answer("Export the save")
     player.answer("Start a new game")
-    player.choose("Game", "Earlier games", "Set aside *unreadable", "Bring back")
+    player.choose("Game", "Earlier games", "Set aside *could not be opened", "Bring back")
     assert "The saved game is damaged." in player.notice()
     assert player.reads("balance") == "$1,000"
     assert save.read_bytes() == chosen_file.read_bytes() == b'{"format": "black'

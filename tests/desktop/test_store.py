@@ -17,7 +17,7 @@ from blackjack.desktop.disk import history
 from blackjack.desktop.disk.store import HISTORY, SAVE, Saving, Store, read_game_file
 from blackjack.game import Game
 from blackjack.refusal import Refusal
-from blackjack.workers.engine import Bridge
+from blackjack.workers.engine import Engine
 from tools.testing.games import noon, stacked_game
 
 
@@ -285,10 +285,12 @@ def test_a_game_goes_to_the_page_and_back_in_mid_hand(reopen, tmp_path):
     view, lines = store.game.view(), store.history().read().by_id
     assert view["phase"] == "playing"
     store.export(path)
-    page = Bridge("en").read_file(path.name, path.read_bytes())
-    assert (page["view"]["table"]["hands"], page["records"]) == (view["table"]["hands"], lines)
+    page = Engine("en")
+    game, rounds = page.begin_import(path.name, path.read_bytes()), page.continue_import()["rounds"]
+    assert (game["view"]["table"]["hands"], rounds) == (view["table"]["hands"], lines)
 
-    text = Bridge("en").export(page["save"], list(page["records"].values()))["text"]
+    plan = page.plan_export(game["save"])
+    text = plan["head"] + plan["separator"].join(rounds.values()) + plan["tail"]
     path.write_text(text, encoding="utf-8")
     other = reopen(tmp_path / "other")
     other.replace(read_game_file(path))

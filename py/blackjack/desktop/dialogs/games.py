@@ -36,9 +36,12 @@ class Games:
     def name_of(self, game: EarlierGame) -> str:
         words, when = self._words, f"{game.set_aside:%Y-%m-%d %H:%M}"
         if game.state is None:
-            return words("desktop.earlier_unreadable", date=when)
-        balance, rounds = game.state.table.balance, game.state.ledger.rounds
-        return words("desktop.earlier_game", date=when, balance=balance, count=rounds)
+            return words("games.unreadable", date=when)
+        balance, count = words.money(game.state.table.balance), game.state.ledger.rounds
+        rounds = words(
+            "games.one_round" if count == 1 else "games.rounds", count=words.number(count)
+        )
+        return words("games.earlier", date=when, balance=balance, rounds=rounds)
 
     def export(self, home: Path | None = None) -> None:
         words, title = self._words, self._words("settings.export")
@@ -87,6 +90,8 @@ class Games:
 
         if self._store.saving is Saving.NOTHING:
             question = self._words("desktop.confirm_unsaved")
+        if archive and archive.damage:
+            question += f"\n\n{archive.damage.sentence(self._words)}"
         confirm(self._parent, self._words, question, Offer(title, replace))
 
     @contextmanager

@@ -23,7 +23,7 @@ class Felt:
         self._shoe = Pose(box.right - 66 * unit, box.top + 86 * unit, 44 * unit)
         self._tray = Pose(box.left + 66 * unit, box.top + 86 * unit, 44 * unit)
         places = scene["places"]["tall" if 4 * box.width < 5 * box.height else "wide"]
-        self._middle_y = self._box_of(places["middle"]).y
+        self._middle_y = self._box_of(places["middle"]).y - 5 * unit  # the dealer has no chips
         dealer, *hands = map(self._box_of, (places["dealer"], *places["hands"]))
         ways = Ways(self._shoe, self._tray, (box.x, box.bottom), (dealer.x, dealer.y))
         seat = partial(Seat, drawing, ways=ways, tallest_card=box.width / 4.2)
