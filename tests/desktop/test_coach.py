@@ -124,7 +124,11 @@ def test_the_ramp_is_changed_whole_or_not_at_all_and_bets_are_held_to_it(sit):
     game = instant(SOFT_18, level="counting", coach="always")
     send(game, "bet", amount=20)
     player = sit(game)
-    before = player.store.game.state.ramp
+
+    def ramp():
+        return [field["value"] for field in player.store.game.view()["ramp"]]
+
+    before = ramp()
     player.choose("Settings", "Your bet ramp")
     first, *_, last = player.widgets(ttk.Entry)
     for entry, text in ((first, "15"), (last, "lots")):
@@ -132,11 +136,11 @@ def test_the_ramp_is_changed_whole_or_not_at_all_and_bets_are_held_to_it(sit):
         entry.insert(0, text)
     player.answer("Change")
     assert "“lots” is not an amount of money." in player.notice()
-    assert player.store.game.state.ramp == before
+    assert ramp() == before
     last.delete(0, "end")
     last.insert(0, "$300")
     player.answer("Change")
-    assert player.store.game.state.ramp == (1500, *before[1:-1], 30000)
+    assert ramp() == ["15", *before[1:-1], "300"]
     assert player.remark() == "At a true count of 0, your ramp bets $15."
     player.click("deal", "hit")
     assert player.remark() == "Off your ramp. At a true count of 0 it bets $15, not $20."

@@ -182,7 +182,7 @@ def test_a_second_store_writes_nothing(reopen, tmp_path):
     [
         (lambda save: save[:100], "damaged"),
         (lambda save: b"", "damaged"),
-        (lambda save: save.replace(b'"version":1', b'"version":2'), "newer release"),
+        (lambda save: json.dumps(json.loads(save) | {"version": 999}).encode(), "newer release"),
     ],
 )
 def test_a_save_that_cannot_be_opened_is_never_overwritten(reopen, tmp_path, spoil, sentence):
