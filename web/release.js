@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "PUo0kGKdO7Mh",
+ "id": "EOcXHCYjWnZV",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "2dd69d207384",
+ "edition": "451367a67dcc",
  "page": {
   "index.html": "NwVMXSYrN1ERVYVsiq/QJ5vJUV4KHA32uKs+3SCpvoo=",
   "main.js": "9Nt0nqL6Njpba/3PPLnCwcQFiMMDWrDwuZmejdF5O90=",
@@ -117,7 +117,7 @@ self.RELEASE = {
   "py/blackjack/table/hand.py": "H9ZxI30zokZ9nlQh7IYt0cknzSomy5q/acOmotD9Sh4=",
   "py/blackjack/table/legal.py": "8DBtmH/FSogBGHsDS8ttVG/UwMPkxHvQF4gBYMGBNNQ=",
   "py/blackjack/table/play.py": "ZStqDnmB1YPhJ39IL1P5kNdf5BFTvZRez1aY+OxVR+8=",
-  "py/blackjack/table/ramp.py": "6NztRxO1d3c7A+RKPcbsQhjQlqVnTp5g4i6m70Aqr0I=",
+  "py/blackjack/table/ramp.py": "3IOStsqr3BbiBtnhCmqQI7WZNUfarVS7Dv7fHFJUc+4=",
   "py/blackjack/table/record.py": "WzYfnOYuonk4obvdSQ23zXrhzkpl/kc4OASXDWNlflg=",
   "py/blackjack/table/round.py": "tII0qX1Ncig0Mntj5sdEnSchUaoF32WO+/isHq+QS9k=",
   "py/blackjack/table/rule_kinds.py": "qoa8vjKxBznLc9IUCSZG5LiVVq8BGtFoPN2Tt+1FpIg=",
@@ -137,7 +137,7 @@ self.RELEASE = {
   "py/blackjack/text/en/language.json": "+nw6hNEMnoA7yMABasPUX55gReK+JArJS3Ff9Xxp7L4=",
   "py/blackjack/text/en/odds.json": "y50TkTQhv3hrm4hqycElhwmPp1TG91kjJ2d7F2DtnVI=",
   "py/blackjack/text/en/page.json": "XXdUDq+GChEukZKkLcxlt0GVw7CXVVibQ2S45CTlrvc=",
-  "py/blackjack/text/en/refusal.json": "/zBhXaTO/V0RXJkynOmlLinx09h/8Cw0dUjsFRocRco=",
+  "py/blackjack/text/en/refusal.json": "o3095cQjrqxlrEZJzDE3wzTVRFeEc86rFWypfLBSK1E=",
   "py/blackjack/text/en/review.json": "GfzNU6Hpt5DmEzFH7Uc/ve0a7Yn+HSFR2vuDfeIde78=",
   "py/blackjack/text/en/rules.json": "FLvy5zrim+x2PEUjPl7yaOXFZqjZNGvdn5gzTI3YLIk=",
   "py/blackjack/text/en/settings.json": "pDQ8XdTL3DtiOV9gEjn/58vdrMqZTQda8wNJ2qhDa20=",
@@ -152,7 +152,7 @@ self.RELEASE = {
   "py/blackjack/text/es/language.json": "uprIkJLSfQrjlR54oRx3mM/4IjCGC/mFlrFP7aawBZM=",
   "py/blackjack/text/es/odds.json": "rS4wq5TzHb6yAsNjR7jmWuPCfKrWZIEKTIPdMw6dlLg=",
   "py/blackjack/text/es/page.json": "UhFDpyqLe/IB3Wk1lHufMPPLNgVOy32jIZ8IG5dwggg=",
-  "py/blackjack/text/es/refusal.json": "b4UeCmlHqXgHkzqDutxVn3b1ggjHef+DsVngqlV51QU=",
+  "py/blackjack/text/es/refusal.json": "Z6bvCEZYaKM32ARtozgIGxnJ7HcBWK9Wk7k0Hp1DhMs=",
   "py/blackjack/text/es/review.json": "Eal0W+8pkBRLWCSaMIbttZromDl64t4sBV4Bj15tx34=",
   "py/blackjack/text/es/rules.json": "72M3Rn3hdVDR97LUeviLIoRhibOq7NXpuxjGcH3+EcQ=",
   "py/blackjack/text/es/settings.json": "Md9NwJChrwtQxZUfkyTRp6mddvNL4JzE8gyiGlRmMi0=",
@@ -205,7 +205,7 @@ self.RELEASE = {
   "py/blackjack/sim/machine.py": "bL34j8MrGmELUS48lJ3qXJUATlBa3NXp+1ZaFWXJG7k=",
   "py/blackjack/sim/plan.py": "qLkIJbd1A7Aoy4nJ60ZtKv+WpnTPF7EKOgiDLveaNU0=",
   "py/blackjack/sim/run.py": "HDRO/FBAHKX8oWP0Ou1yw+LOBxxozv9gx46JZ5azdhw=",
-  "py/blackjack/table/typed_hand.py": "iytaABo6Z4GeC9nQd8RpS+khlsL7OP5P4bXbYYLjnUI=",
+  "py/blackjack/table/typed_hand.py": "rr63PKD4/LL1rSAj+dCfHAAWDKe9EEp6fQXZbFiKKn0=",
   "py/blackjack/text/en/simulator.json": "GQxV3uIq1Wr8uxKuumI6j6mdwrA/ZOlYn2bEaVBZJbQ=",
   "py/blackjack/text/en/strategy.json": "mwKVZk4Z2OETa86uZCdL/ZnoUG3x/hyRqJ/zjUjTk/4=",
   "py/blackjack/text/en/train.json": "bKma2ptDb5fwiFFg66OGg21ReGkP4R8loC4viWtP0Wg=",

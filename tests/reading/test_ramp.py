@@ -38,13 +38,14 @@ def test_ramps_as_people_type_them(steps, ways):
 
 
 def test_a_spread_from_one_counts_in_the_table_s_least_bet():
-    assert str(read_ramp("1-8", parse_rules("MIN25"))) == "1:25 2:50 3:100 4:150 5:200"
+    for typed in "1-8", "1x8", "1 to 8 units":
+        assert str(read_ramp(typed, parse_rules("MIN25"))) == "1:25 2:50 3:100 4:150 5:200"
 
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        *((typed, "like 10-120") for typed in ("", "12:1", "0:10", "TC2:25", "1,200", "+2:25")),
+        *((typed, "like 10-120") for typed in ("", "12:1", "0:10", "TC2:25", "1,200", "1 10 2 25")),
         ("1:10 <=3:50", "“<=3” is not a true count"),
         ("1:10 53:50", "“53” is not a true count"),
         ("2:10 +2:20", "two bets"),

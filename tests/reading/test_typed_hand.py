@@ -23,6 +23,7 @@ def test_the_examples(row):
         ("7 9", "A", ["a 7 and a 9 v a", "79 v 1", "7+9 versus the dealer's ace"]),
         ("8 8", "A", ["pair of 8s v A", "eights v ace", "8's v 11", "par de ochos contra as"]),
         ("8S 8D", "KH", ["8s8d v Kh", "8♠️ 8♦️ v K♥️", "8 of spades, 8D v king of hearts"]),
+        ("8 8", "AS", ["two 8s v AS", "dos ochos contra as de picas", "88 ace of spades"]),
         ("10 6", "10", ["106 v T", "H16 v 10", "Should I hit a hard 16 against a 10?"]),
         ("6 4", "9", ["10 v 9", "hard 10 9", "10 duro contra 9"]),
         ("AS 6", "5", ["AS 6 v 5", "as de picas y 6 contra 5"]),

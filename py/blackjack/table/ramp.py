@@ -20,7 +20,7 @@ LONGEST_RAMP = 2000  # characters
 _ANY_TABLE = Rules(max_bet=HIGHEST_LIMIT)
 _TOP_OF_SPREAD = 5  # the count at which a spread reaches its greatest bet
 _AMOUNT = r"[1-9]\d*(?:[.,]\d{3})*(?:[.,]\d{1,2})?k?"
-_SPREAD = re.compile(rf"(?:from |de )?({_AMOUNT})(?::| ?- ?| ?to ?| a )({_AMOUNT})")
+_SPREAD = re.compile(rf"(?:from |de )?({_AMOUNT})(?::| ?(?:-|to|x) ?| a )({_AMOUNT})")
 _COUNT = re.compile(r"(?P<side>[<>]?)(?P<equal>=?)(?P<count>[-+]?\d{1,3})(?:\+|-\+?\d{1,3})?")
 _THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+(?![\d:])"
 # Each pattern, in order, and the plainer text that stands for it.
@@ -29,7 +29,7 @@ _SPELLINGS = {
     r"[−–—]": "-",
     "≤": "<=",
     "≥": ">=",
-    rf"{CURRENCY}|spread|[\"{{}}\[\]()]": " ",
+    rf"{CURRENCY}|spread|units|unidades|[\"{{}}\[\]()]": " ",
     r" +": " ",
     r"(?:tc|true count) ?": "",
     r"(?<![<>])=": ":",
@@ -139,8 +139,9 @@ def _read_bets(text: str, typed: str, rules: Rules) -> Ramp:
     parted = _split(_ungroup(r",0\d\d\b", text))  # no bet starts with a zero
     readings = [grouped]
     if parted != grouped:
-        # Bets rise with the count.
-        readings = [bets for bets in (grouped, parted) if bets == sorted(bets, key=read_money)]
+        readings = [bets for bets in (grouped, parted) if _rises(bets)]
+    elif not _rises(grouped) and not _rises(grouped[::-1]):
+        readings = []  # `1 10 2 25` is probably counts and bets, without their colons
     if len(readings) == 1:
         return _ramp_of(enumerate(readings[0], start=1), rules)
     allowed = []
@@ -150,6 +151,10 @@ def _read_bets(text: str, typed: str, rules: Rules) -> Ramp:
     if len(allowed) != 1:
         raise Refusal("ramp_unclear", given=quoted(typed))
     return allowed[0]
+
+
+def _rises(bets: list[str]) -> bool:
+    return bets == sorted(bets, key=read_money)
 
 
 def _ungroup(pattern: str, text: str) -> str:

@@ -95,10 +95,10 @@ def read_question(*typed: str) -> HandQuestion:
         hand, up = text[: against.start()], text[against.end() :]
     elif len(typed) > 1:
         hand, up = " ".join(typed[:-1]), typed[-1]
+    elif last := re.search(r" \S+(?: (?:of|de) \S+)?$", text):
+        hand, up = text[: last.start()], last[0]
     else:
-        hand, _, up = text.rpartition(" ")
-        if not hand:
-            raise Refusal("odds.no_up_card", given=quoted(text))
+        raise Refusal("odds.no_up_card", given=quoted(text))
     # `10 5` may be two of the player's cards with the up card forgotten.
     if not against and re.fullmatch(r"[2-9]|10", hand.strip()):
         raise Refusal("odds.too_few_cards")
@@ -111,6 +111,8 @@ def read_hand(typed: str) -> TypedHand:
     words = _words(_ARTICLE.sub("", _tidy(typed)))
     if len(words) == 1 and (short := re.fullmatch(r"([hsp])(\d\d?|[at])", words[0])):
         words = [_SHORTHAND[short[1]], short[2]]
+    if len(words) == 2 and words[0] in ("two", "dos") and _pair_named(words[1]):
+        del words[0]
     kinds = {_KINDS[word] for word in words if word in _KINDS}
     rest = [word for word in words if word not in _KINDS]
     only = rest[0] if len(rest) == 1 else ""
@@ -123,11 +125,7 @@ def read_hand(typed: str) -> TypedHand:
         if int(only) not in totals:
             raise Refusal("odds.no_such_total", given=quoted(typed.strip()))
         return TypedHand(Hand(parse_cards(totals[int(only)])), is_total=True)
-    if plural := re.fullmatch(r"([2-9]|10)['’]?s", only):
-        rest = [plural[1]] * 2
-    elif only in _PLURALS:
-        rest = [_PLURALS[only].lower()] * 2
-    cards = _cards(rest)
+    cards = _pair_named(only) or _cards(rest)
     if kinds == {"pair"} and len(cards) == 1:
         cards = (Card(cards[0].rank, ""),) * 2
     return TypedHand(_checked(Hand(cards), kinds, typed), is_total=False)
@@ -168,6 +166,13 @@ def _words(typed: str) -> list[str]:
     )
     words = re.findall(r"[^-–—\s,;:/+&.¿?!()\[\]\"]+", text)
     return [word for word in words if _KINDS.get(word) != ""]
+
+
+def _pair_named(word: str) -> tuple[Card, ...]:
+    """Both cards of `8s` or `eights`. For any other word, none."""
+    plural = re.fullmatch(r"([2-9]|10)['’]?s", word)
+    rank = plural[1] if plural else _PLURALS.get(word)
+    return (Card(rank, ""),) * 2 if rank else ()
 
 
 def _cards(words: list[str]) -> tuple[Card, ...]:
