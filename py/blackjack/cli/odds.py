@@ -32,6 +32,7 @@ from blackjack.view.table.scene import total_text
 
 
 def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s HAND UP [options]"
     parser.add_argument(
         "question",
         nargs="+",
