@@ -2,54 +2,46 @@
 
 import json
 from collections.abc import Collection
-from decimal import Decimal, InvalidOperation
-from itertools import accumulate
+from difflib import get_close_matches
+from functools import lru_cache
+from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any, Self, TypeVar
 
+from blackjack.reading.money import MOST as MOST
+from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal, quoted
 
 T = TypeVar("T")
 
-# Amounts up to this many cents survive a trip through JSON's floating-point dollars.
-MOST = 10**14
-_CENT = Decimal("0.01")
-_DEEPEST = 200
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+SHORT_JSON = 500  # characters: more than a round record has, and too few to overflow a stack
+_LONGEST_NAME = 30
+
+
+class StackSafeDecoder(json.JSONDecoder):
+    """On deep nesting the library's C scanner kills Pyodide. Its slower Python scanner raises."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scan_once = py_make_scanner(self)
+
+
+def parse_json(text: str | bytes) -> object:
+    try:
+        return json.loads(text, cls=StackSafeDecoder if len(text) > SHORT_JSON else None)
+    except RecursionError:
+        raise Refusal("json_too_deep") from None
+    except ValueError:
+        raise Refusal("not_json") from None
 
 
 def compact_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def dollars_json(cents: int) -> float:
-    return cents / 100 if cents % 100 else cents // 100
-
-
-def parse_dollars(given: object) -> int:
-    """Cents, from a number or from text such as `25`, `$1,000` or `7.50`."""
-    text = str(given).strip().removeprefix("$").removesuffix("$").strip()
-    first, *groups = text.partition(".")[0].split(",")
-    # `2,50` is not two hundred and fifty.
-    if groups and first.strip("0") and all(len(group) == 3 for group in groups):
-        text = text.replace(",", "")
-    try:
-        amount = Decimal(text)
-        if not amount.is_finite():
-            raise InvalidOperation
-    except InvalidOperation:
-        raise Refusal("not_an_amount", given=quoted(given)) from None
-    if amount.copy_abs() > MOST // 100:
-        raise Refusal("amount_too_large", given=quoted(given), most=MOST)
-    if amount != amount.quantize(_CENT):
-        raise Refusal("fraction_of_a_cent", given=quoted(given))
-    return int(amount * 100)
-
-
-def _depth(text: str | bytes) -> int:
-    """Pyodide does not survive parsing JSON that is nested thousands deep."""
-    content = text if isinstance(text, bytes) else text.encode(errors="replace")
-    brackets = content.translate(None, _NOT_BRACKETS)
-    return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0)
+@lru_cache(maxsize=256)
+def _resembles(given: str, name: str) -> bool:
+    """As `rule`, `ruels` and `table_rules` resemble `rules`."""
+    return given.endswith(f"_{name}") or bool(get_close_matches(given, [name], cutoff=0.78))
 
 
 class Fields:
@@ -62,12 +54,28 @@ class Fields:
 
     @classmethod
     def parse(cls, text: str | bytes) -> Self:
-        try:
-            if _depth(text) > _DEEPEST:
-                raise ValueError
-            return cls(json.loads(text))
-        except ValueError:
-            raise Refusal("not_json") from None
+        return cls(parse_json(text))
+
+    def spelled(self, names: Collection[str]) -> "Fields":
+        """These fields, in any letter case. Others are dropped, but a near miss is refused."""
+        if all(given in names for given in self.data):
+            return self
+        found: dict[str, Any] = {}
+        others = []
+        for given, value in self.data.items():
+            name = "_".join(given.lower().split())
+            if name not in names:
+                others.append((given, name[:_LONGEST_NAME]))
+            elif name in found and found[name] != value:
+                raise Refusal("field_twice", field=name)
+            else:
+                found[name] = value
+        # Among very short names, such as `id` and `uid`, likeness means nothing.
+        for missing in (name for name in names if name not in found and len(name) > 2):
+            for given, name in others:
+                if _resembles(name, missing):
+                    raise Refusal("field_misspelt", given=quoted(given), field=missing)
+        return Fields(found)
 
     def has(self, name: str) -> bool:
         return self.data.get(name) is not None
@@ -82,7 +90,7 @@ class Fields:
 
     def _typed(self, name: str, kind: type[T]) -> T:
         value = self.any(name)
-        if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        if not isinstance(value, kind):
             raise self.wrong(name)
         return value
 
@@ -98,20 +106,25 @@ class Fields:
     def part(self, name: str) -> "Fields":
         return Fields(self._typed(name, dict))
 
-    def integer(self, name: str, least: int = 0, most: int = MOST) -> int:
-        value = self._typed(name, int)
-        if not least <= value <= most:
+    def _whole(self, name: str, value: Any, least: int, most: int) -> int:
+        if isinstance(value, str) and value.isdecimal():
+            raise Refusal("field_quoted", field=name)
+        # JSON does not tell 4 from 4.0, and some programs write the second.
+        if type(value) not in (int, float) or not least <= value <= most or value % 1:
             raise self.wrong(name)
-        return value
+        return int(value)
+
+    def integer(self, name: str, least: int = 0, most: int = MOST) -> int:
+        return self._whole(name, self.any(name), least, most)
 
     def integers(self, name: str, length: int, least: int = 0, most: int = MOST) -> tuple[int, ...]:
         values = self.items(name)
-        if len(values) != length or not all(type(n) is int and least <= n <= most for n in values):
+        if len(values) != length:
             raise self.wrong(name)
-        return tuple(values)
+        return tuple(self._whole(name, value, least, most) for value in values)
 
     def dollars(self, name: str) -> int:
-        return parse_dollars(self.any(name))
+        return read_money(self.any(name))
 
     def choice(self, name: str, choices: Collection[str]) -> str:
         value = self.text(name)
