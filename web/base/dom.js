@@ -6,23 +6,6 @@ const SVG = "http://www.w3.org/2000/svg";
 /** @type {WeakMap<Element, Attributes>} */
 const drawn = new WeakMap();
 
-/** The field whose typing has not been handed in yet. @type {EventTarget | null} */
-let unfinished = null;
-addEventListener(
-  "input",
-  ({ target }) => {
-    unfinished = target;
-  },
-  true,
-);
-addEventListener(
-  "change",
-  () => {
-    unfinished = null;
-  },
-  true,
-);
-
 /**
  * An attribute that is false, null or undefined is left out. One that starts with `on` is a
  * handler. An element with a `data-key` keeps its node wherever it moves.
@@ -96,7 +79,7 @@ function nodeFor(child, present, parent, keyed) {
 }
 
 /**
- * @param {any} node
+ * @param {Element} node
  * @param {Attributes} attributes
  */
 function drawAttributes(node, attributes) {
@@ -104,27 +87,30 @@ function drawAttributes(node, attributes) {
   drawn.set(node, attributes);
   for (const name of Object.keys({ ...before, ...attributes })) {
     const value = attributes[name];
-    if (name.startsWith("on")) node[name] = value ?? null;
-    else if (name === "checked") node.checked = Boolean(value);
-    else if (name === "value" && node.matches("input, select"))
-      drawValue(node, String(value ?? ""));
+    if (name.startsWith("on")) Object.assign(node, { [name]: value ?? null });
+    else if (name === "checked") Object.assign(node, { checked: Boolean(value) });
+    else if (name === "value" && isField(node)) drawValue(node, String(value), before.value);
     else if (value === before[name]) continue;
     // The content security policy allows styles through the object model only.
-    else if (name === "style") node.style.cssText = value || "";
+    else if (name === "style") Object.assign(node, { style: value || "" });
     else if (value === false || value === null || value === undefined) node.removeAttribute(name);
-    else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+    else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : String(value));
   }
 }
+
+/** @type {(node: Element) => node is HTMLInputElement} */
+const isField = (node) => node.matches("input, select");
 
 /**
  * Leaves typing alone. Text that was selected, to be typed over, stays so.
  * @param {HTMLInputElement} field
  * @param {string} value
+ * @param {unknown} lastDrawn
  */
-function drawValue(field, value) {
-  const hasFocus = field === document.activeElement;
-  if (field.value === value || (hasFocus && field === unfinished)) return;
-  const isSelected = hasFocus && field.selectionStart !== field.selectionEnd;
+function drawValue(field, value, lastDrawn) {
+  const isTextInFocus = field.type === "text" && field === document.activeElement;
+  if (field.value === value || (isTextInFocus && field.value !== lastDrawn)) return;
+  const isSelected = isTextInFocus && field.selectionStart !== field.selectionEnd;
   field.value = value;
   if (isSelected) field.select();
 }

@@ -1,10 +1,9 @@
 // The page's own labels, from the same catalogues that Python speaks from.
 
-const FOLDER = "py/blackjack/text/";
-
-/** @type {Map<string, Record<string, string>>} */
-const parts = new Map();
-const loaded = new Set();
+/** Catalogues by language and name, such as `en/page`. @type {Map<string, Record<string, string>>} */
+const fetched = new Map();
+/** The table's catalogues, and those of every screen that has been opened. */
+const inUse = new Set(["page", "table", "games"]);
 
 /** The browser's best language that has a catalogue. */
 export function browserLanguage() {
@@ -13,26 +12,24 @@ export function browserLanguage() {
 }
 
 /**
- * Fetches, once, the parts of a catalogue that the table needs, or those of the other screens.
+ * Fetches, once, the catalogues that are in use in this language.
  * @param {string} language
- * @param {"engine" | "analysis"} [group]
+ * @param {string[]} [more] catalogues that are in use from now on
  */
-export async function loadWords(language, group = "engine") {
-  if (hasWords(language, group)) return;
-  const own = Object.keys(RELEASE[group]).filter((path) =>
-    path.startsWith(`${FOLDER}${language}/`),
-  );
+export async function loadWords(language, more = []) {
+  for (const name of more) inUse.add(name);
+  const missing = [...inUse].filter((name) => !hasWords(language, [name]));
   await Promise.all(
-    own.map(async (path) => {
-      const entries = await (await fetch(path)).json();
-      parts.set(path.slice(FOLDER.length, -".json".length), entries);
+    missing.map(async (name) => {
+      const response = await fetch(`py/blackjack/text/${language}/${name}.json`);
+      fetched.set(`${language}/${name}`, await response.json());
     }),
   );
-  loaded.add(`${language} ${group}`);
 }
 
-/** @type {(language: string, group: string) => boolean} */
-export const hasWords = (language, group) => loaded.has(`${language} ${group}`);
+/** @type {(language: string, catalogues: string[]) => boolean} */
+export const hasWords = (language, catalogues) =>
+  catalogues.every((name) => fetched.has(`${language}/${name}`));
 
 /**
  * The sentence for a key such as `settings.title`, in the language of the document.
@@ -40,8 +37,8 @@ export const hasWords = (language, group) => loaded.has(`${language} ${group}`);
  * @param {Record<string, string | number>} [details]
  */
 export function say(key, details = {}) {
-  const [part, name] = key.split(".");
-  const sentence = parts.get(`${document.documentElement.lang}/${part}`)?.[name];
+  const [catalogue, name] = key.split(".");
+  const sentence = fetched.get(`${document.documentElement.lang}/${catalogue}`)?.[name];
   if (typeof sentence !== "string") throw new Error(`No sentence for ${key}`);
   return sentence.replace(/\{(\w+)\}/g, (_, detail) => String(details[detail]));
 }

@@ -1,0 +1,127 @@
+import { Services } from "../services/services.js";
+import { keepingFocus, Position } from "./position.js";
+import { Input } from "./input.js";
+import { pathOf, ROUTES, routeFor } from "./routes.js";
+import { Screen } from "./screen.js";
+
+const DAY_CHECK_MS = 1000;
+
+/** All that the page shows. Any change to it leads to `keepUp`, which starts work, and one `render`. */
+export class App {
+  services = new Services(
+    () => this.#changed(),
+    () => this.#mayReload(),
+  );
+  screens = ROUTES.map((route) => new Screen(route, this.services));
+  /** The one on show. */
+  screen = this.screens[0];
+  #position = new Position();
+  /** The game that the screens' places belong to. */
+  #gameId = "";
+  #isStarted = false;
+  #isUpdating = false;
+  #isStale = false;
+  #render;
+
+  /** @param {(app: App) => void} render */
+  constructor(render) {
+    this.#render = render;
+  }
+
+  async start() {
+    const { game, dealer, sound } = this.services;
+    await game.firstFrame();
+    this.#isStarted = true;
+    this.#navigate();
+    new Input(this.services).listen();
+    addEventListener("hashchange", () => this.#navigate());
+    document.addEventListener("visibilitychange", () => document.hidden && dealer.hurry());
+    onEachNewDay(() => game.refresh());
+    await game.start();
+    sound.prepare();
+  }
+
+  /**
+   * Where a tab leads: back into what was left unfinished there, or else to its top.
+   * @param {string} path
+   */
+  addressOfTab(path) {
+    const isOpen = path === pathOf(this.screen.route);
+    const within = this.screens.filter(({ route }) => !isOpen && pathOf(route) === path);
+    return within.map(({ controller }) => controller?.resumeAddress).find(Boolean) ?? `#/${path}`;
+  }
+
+  #navigate() {
+    const { address, dealer, refusal } = this.services;
+    const left = this.screen;
+    this.#update(() => {
+      dealer.hurry();
+      refusal.clearIfSeen();
+      refusal.markSeen();
+      left.leave();
+      left.scrollTop = this.#position.scrollTop;
+      address.read();
+      this.screen = this.screens[ROUTES.indexOf(routeFor(address))];
+      const isAnother = this.screen !== left;
+      this.#position.goTo(this.screen.scrollTop, address.query.get("show"), isAnother);
+    });
+  }
+
+  #changed() {
+    if (this.#isUpdating) this.#isStale = true;
+    else if (this.#isStarted) this.#update();
+  }
+
+  /** @param {() => void} [change] whose many changes are drawn as one */
+  #update(change) {
+    this.#isUpdating = true;
+    try {
+      change?.();
+      do {
+        this.#isStale = false;
+        this.#keepUp();
+        if (!this.#isStale) keepingFocus(() => this.#render(this));
+      } while (this.#isStale);
+    } finally {
+      this.#isUpdating = false;
+    }
+    this.#position.restore();
+  }
+
+  #keepUp() {
+    const { game, dealer, analyst, accounts } = this.services;
+    const root = document.documentElement;
+    if (root.lang !== dealer.view.language) root.lang = dealer.view.language;
+    if (game.problem) return dealer.hurry();
+    if (game.isReady && game.id !== this.#gameId) {
+      for (const screen of this.screens) if (screen !== this.screen) screen.forget();
+      this.#gameId = game.id;
+    }
+    if (game.isReady && !analyst.hasFailed) analyst.start();
+    this.screen.keepUp();
+    accounts.keepUp();
+  }
+
+  /** A reload would lose a game that is not being saved, or work on another screen. */
+  #mayReload() {
+    const { game, dealer } = this.services;
+    if (game.saving === "nothing") return false;
+    if (game.problem) return game.problem.kind !== "elsewhere";
+    const isBetweenRounds = game.isReady && !game.view.rules_locked && !dealer.isBusy;
+    return isBetweenRounds && this.screen.route.name === "play";
+  }
+}
+
+/**
+ * It looks at the date again and again, since a timer set for midnight would miss it after sleep
+ * or a change of time zone.
+ * @param {() => void} act
+ */
+function onEachNewDay(act) {
+  let day = new Date().toDateString();
+  setInterval(() => {
+    const today = new Date().toDateString();
+    if (today !== day) act();
+    day = today;
+  }, DAY_CHECK_MS);
+}

@@ -1,0 +1,129 @@
+// What surrounds every screen: the balance, the tabs, and anything that the player must be told.
+import { h } from "../base/dom.js";
+import { say } from "../base/words.js";
+import { button, closeButton, link, waiting } from "../parts/controls.js";
+import { icon } from "../parts/icons.js";
+import { sheet } from "../parts/layouts.js";
+import { pathOf, TABS } from "./routes.js";
+
+/** @import { App } from "./app.js" */
+/** @import { Services } from "../services/services.js" */
+
+const ROUNDS_WORTH_KEEPING = 3;
+
+/** @param {App} app */
+export function header({ services, screen }) {
+  const { showing, view } = services.dealer;
+  const { balance, today, shoe } = showing && "balance" in showing ? showing : view.table;
+  const { name } = screen.route;
+  const help = { href: "#/help", "aria-label": say("page.help"), title: say("page.help") };
+  // A duel has rules of its own.
+  const rules = name !== "duel" && h("span", { class: "caption rules" }, shoe.label);
+  return h(
+    "header",
+    {},
+    figure(say("table.balance"), balance, "balance"),
+    figure(say("table.today"), today.text, today.tone),
+    h("div", { class: "status" }, status(services) || rules),
+    h("a", { class: "help", "aria-current": name === "help" && "page", ...help }, icon("help")),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} amount
+ * @param {string} kind
+ */
+function figure(label, amount, kind) {
+  return h(
+    "div",
+    { class: "figure" },
+    h("span", { class: "caption", "aria-hidden": true }, label),
+    h("b", { class: kind, role: "group", "aria-label": label }, amount),
+  );
+}
+
+/** @param {Services} services */
+function status({ game: { isReady, problem, progress }, offline }) {
+  if (!isReady && !problem) {
+    const isDownloading = progress > 0 && progress < 1;
+    const text = isDownloading
+      ? say("page.downloading", { percent: Math.floor(progress * 100) })
+      : say("page.starting");
+    return [
+      h("span", { class: "caption", "aria-hidden": true }, text),
+      h("progress", { "aria-label": text, max: 1, value: isDownloading && progress }),
+    ];
+  }
+  const isNews = offline.status === "just_ready";
+  return isNews && h("span", { class: "caption won" }, say("page.offline_ready"));
+}
+
+/**
+ * The screen on show, with any refusal as its last child.
+ * @param {App} app
+ */
+export function content(app) {
+  const { game, refusal } = app.services;
+  const { tag, attributes, children } = game.problem ? problem(game.problem) : screen(app);
+  const toast = refusal.sentence && h("p", { class: "toast" }, refusal.sentence);
+  const isBusy = !game.isReady && !game.problem;
+  return h("main", { "aria-busy": isBusy }, h(tag, attributes, children, toast));
+}
+
+/** @param {App} app */
+function screen({ screen, services }) {
+  if (screen.hasFailedToLoad) {
+    const choices = [{ label: say("page.retry"), act: () => location.reload() }];
+    return problem({ kind: "failure", text: say("page.failed_download"), choices });
+  }
+  const { route } = screen;
+  return screen.draw() ?? sheet(route.name, say(`page.${pathOf(route)}`), waiting(services));
+}
+
+/** @param {NonNullable<Services["game"]["problem"]>} problem */
+function problem({ kind, text, choices }) {
+  return h(
+    "div",
+    { class: "problem", "data-key": "problem" },
+    h("h1", { tabindex: -1 }, say(`page.problem_${kind}`)),
+    h("p", { role: "alert" }, text),
+    choices.map(({ label, act }, index) =>
+      button(label, act, { class: index ? "button" : "button gold", "data-focus": true }),
+    ),
+  );
+}
+
+/** @param {App} app */
+export function tabs(app) {
+  const open = pathOf(app.screen.route);
+  return h(
+    "nav",
+    { "aria-label": say("page.screens") },
+    TABS.map((path) =>
+      h(
+        "a",
+        { href: app.addressOfTab(path), "aria-current": path === open && "page" },
+        icon(path),
+        h("span", {}, say(`page.${path}`)),
+      ),
+    ),
+  );
+}
+
+/** @param {App} app */
+export function notice({ services: { game, offline, eraseWarning } }) {
+  const { saving, view } = game;
+  if (saving !== "all") {
+    return h("div", { class: "notice", role: "alert" }, h("p", {}, say(`page.saving_${saving}`)));
+  }
+  if (!offline.mayBeErased || eraseWarning.value || view.rounds < ROUNDS_WORTH_KEEPING) return null;
+  const dismiss = () => eraseWarning.set("seen");
+  return h(
+    "div",
+    { class: "notice", role: "status" },
+    h("p", {}, say("page.may_be_erased")),
+    link(say("page.keep_it"), "#/settings?show=app-note", { onclick: dismiss }),
+    closeButton(dismiss),
+  );
+}

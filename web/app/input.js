@@ -1,0 +1,125 @@
+// Decides which taps and keys count, for every control on every screen.
+
+/** @import { Services } from "../services/services.js" */
+
+const CONTROLS = "button, a, summary, input[type=radio]";
+/** A control that has just acted takes no second press. Nobody reads a new card this quickly. */
+const JUST_ACTED_MS = 350;
+/** Nor does one that has just taken its place. This is the usual limit of a double click. */
+const JUST_APPEARED_MS = 500;
+const SAME_SPOT_PX = 32;
+
+/**
+ * @typedef {object} Press
+ * @property {number} time
+ * @property {string} key empty for a tap
+ * @property {number} x
+ * @property {number} y
+ * @property {Element | null} control
+ * @property {string} meaning what the control stood for just then
+ */
+
+export class Input {
+  /** The last press that counted. @type {Press | null} */
+  #last = null;
+  /** The key that the next click comes from, if no pointer makes it. */
+  #key = "";
+  #services;
+
+  /** @param {Services} services */
+  constructor(services) {
+    this.#services = services;
+  }
+
+  listen() {
+    const { sound, refusal } = this.#services;
+    for (const name of ["click", "keydown"]) addEventListener(name, () => sound.wake(), true);
+    for (const name of ["pointerdown", "keydown"]) {
+      addEventListener(name, () => refusal.markSeen(), true);
+    }
+    addEventListener("click", (event) => this.#onClick(event), true);
+    addEventListener("keydown", (event) => this.#onKey(event));
+    // A mouse leaves the focus where it is, so that Space deals after a click on a chip.
+    addEventListener("mousedown", (event) => {
+      if (controlAt(event.target)?.matches("[data-shortcut]")) event.preventDefault();
+    });
+  }
+
+  /** @param {MouseEvent} event */
+  #onClick(event) {
+    const { dealer, refusal } = this.#services;
+    const control = controlAt(event.target);
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    // With neither a pointer nor a key, as from a screen reader, each control is its own key.
+    const key = event.detail === 0 ? this.#key || meaningOf(control) : "";
+    this.#key = "";
+    const isSlip = this.#isSlip({ time, key, x, y, control, meaning: meaningOf(control) });
+    const isDimmed = control?.matches("[aria-disabled]");
+    const reason = control?.getAttribute("data-reason");
+    dealer.hurry();
+    if (!control || !(isSlip || isDimmed)) return;
+    event.stopPropagation();
+    event.preventDefault();
+    if (reason && !isSlip) refusal.show(reason);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const target = /** @type {Element} */ (event.target);
+    const isActivation = event.key === " " || event.key === "Enter";
+    this.#key = isActivation ? "Space" : event.key.toUpperCase();
+    // After another key, or an arrow that moves on, the next press is meant.
+    if (this.#key !== this.#last?.key || event.key.startsWith("Arrow")) this.#last = null;
+
+    const isTyping = target.matches("input, select, textarea");
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping) return;
+    const ownsKey = event.key === " " ? "button, summary" : "button, summary, a";
+    if (isActivation && target.matches(ownsKey)) {
+      if (event.repeat) event.preventDefault();
+      return;
+    }
+    const button = document.querySelector(`[data-shortcut="${CSS.escape(this.#key)}"]`);
+    if (button) event.preventDefault();
+    // A key that nothing has is a press on the bare page, which hurries the dealing.
+    if (!event.repeat) (button instanceof HTMLElement ? button : document.body).click();
+  }
+
+  /**
+   * Says whether this is the second half of a double press. If not, it is remembered.
+   * @param {Press} press
+   */
+  #isSlip(press) {
+    const last = this.#last;
+    const isSlip = last !== null && press.time - last.time < waitBetween(last, press);
+    if (!isSlip) this.#last = press;
+    return isSlip;
+  }
+}
+
+/**
+ * How long after the first of these presses the second is taken for a slip.
+ * @param {Press} first
+ * @param {Press} second
+ */
+function waitBetween(first, second) {
+  const isNear = Math.hypot(second.x - first.x, second.y - first.y) < SAME_SPOT_PX;
+  if (!first.control || first.key !== second.key || !(first.key || isNear)) return 0;
+  const thereNow = first.key ? second.control : controlAt(document.elementFromPoint(first.x, first.y));
+  if (thereNow !== first.control || meaningOf(thereNow) !== first.meaning) return JUST_APPEARED_MS;
+  const isSame = second.control === first.control;
+  return isSame && !first.control.matches("[data-repeats]") ? JUST_ACTED_MS : 0;
+}
+
+/** @param {EventTarget | null} target */
+function controlAt(target) {
+  return target instanceof Element ? target.closest(CONTROLS) : null;
+}
+
+/**
+ * It changes with a button's label, and at a table with the hand or the phase.
+ * @param {Element | null} control
+ */
+function meaningOf(control) {
+  const turn = control?.closest("[data-turn]")?.getAttribute("data-turn");
+  return `${turn} ${control?.getAttribute("data-key") ?? control?.textContent}`;
+}

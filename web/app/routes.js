@@ -1,0 +1,33 @@
+/**
+ * @typedef {object} Route
+ * @property {string} name of its folder in web/screens, which holds view.js, and may hold
+ *   controller.js and style.css
+ * @property {string} [path] in the address, where that is not the name
+ * @property {(query: URLSearchParams) => boolean} [when] for screens that share a path
+ * @property {string[]} [words] the catalogues that it needs beyond the table's
+ */
+
+/** Every screen. An address opens the first that fits it, or else the table. @type {Route[]} */
+export const ROUTES = [
+  { name: "play" },
+  { name: "duel", words: ["duel"] },
+  { name: "lesson", path: "train", when: (query) => query.get("deck") === "lesson", words: ["train"] },
+  { name: "drill", path: "train", when: (query) => query.has("deck"), words: ["train"] },
+  { name: "train", words: ["train", "strategy"] },
+  { name: "round", path: "review", when: (query) => query.has("round"), words: ["review"] },
+  { name: "review", words: ["review", "strategy"] },
+  { name: "strategy", words: ["strategy", "simulator"] },
+  { name: "settings", words: ["settings", "count"] },
+  { name: "help", words: ["help"] },
+];
+
+/** The paths that have a tab. Each has an icon, and a title in the catalogue `page`. */
+export const TABS = ["play", "duel", "train", "review", "strategy", "settings"];
+
+/** @param {Route} route */
+export const pathOf = ({ name, path }) => path ?? name;
+
+/** @param {{path: string, query: URLSearchParams}} address */
+export function routeFor({ path, query }) {
+  return ROUTES.find((route) => pathOf(route) === path && (route.when?.(query) ?? true)) ?? ROUTES[0];
+}

@@ -1,0 +1,27 @@
+// The addresses by which one screen leads to another.
+
+export const STRATEGY_DECKS = ["hard", "soft", "pairs", "mistakes"];
+export const COUNT_DECKS = ["flash", "true_count", "indices"];
+
+/** @param {string} deck */
+export const drillAddress = (deck) => `#/train?deck=${deck}`;
+
+/**
+ * A drill that starts with a chart's cell, or with a step of a past round, and goes on with its kind.
+ * @param {{topic: string, round?: number, step?: number}} first
+ */
+export function practiceAddress({ topic, round, step }) {
+  const deck = STRATEGY_DECKS.find((name) => topic.startsWith(name)) ?? "hard";
+  const first = round ? `round=${round}&step=${step}` : new URLSearchParams({ topic });
+  return `${drillAddress(deck)}&${first}`;
+}
+
+/**
+ * @param {number | string} round
+ * @param {number} [step] counted from 0; without it, the round opens at its first mistake
+ */
+export const roundAddress = (round, step) =>
+  `#/review?round=${encodeURIComponent(round)}${step === undefined ? "" : `&step=${step}`}`;
+
+/** @param {string} rules */
+export const strategyAddress = (rules) => `#/strategy?rules=${rules.replaceAll(" ", ",")}`;

@@ -1,0 +1,80 @@
+// The strategy chart's grid. Strategy fills it with moves, Review with errors, Train with progress.
+import { h } from "../base/dom.js";
+import { say } from "../base/words.js";
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * @param {ChartTable[]} tables
+ * @param {(cell: ChartCell) => void} choose
+ * @param {string | null} [chosen] a topic
+ */
+export function chartGrid(tables, choose, chosen) {
+  /** @type {(cell: ChartCell, isFirst: boolean) => Markup} */
+  const cellOf = (cell, isFirst) =>
+    h(
+      "td",
+      {},
+      h(
+        "button",
+        {
+          type: "button",
+          class: cell.kind,
+          // One stop for Tab in each table; the arrow keys do the rest.
+          tabindex: isFirst ? 0 : -1,
+          "aria-label": `${cell.name}: ${cell.means}`,
+          "aria-current": cell.topic === chosen,
+          onclick: () => choose(cell),
+        },
+        cell.text,
+      ),
+    );
+  return h(
+    "div",
+    { class: "charts", onkeydown: moveFocus },
+    tables.map(({ title, columns, rows }) =>
+      h(
+        "table",
+        {},
+        h("caption", {}, title),
+        h(
+          "tr",
+          {},
+          h("th", { scope: "col" }, h("span", { class: "unseen" }, say("strategy.your_hand"))),
+          columns.map((up) => h("th", { scope: "col" }, up)),
+        ),
+        rows.map(({ label, cells }, row) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, label),
+            cells.map((cell, column) => cellOf(cell, row + column === 0)),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function moveFocus(event) {
+  const cell = /** @type {Element} */ (event.target).closest("td");
+  const row = cell?.closest("tr");
+  if (!cell || !row || !(event.key in ARROWS) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const [down, across] = ARROWS[event.key];
+  const next = row.closest("table")?.rows[row.rowIndex + down]?.cells[cell.cellIndex + across];
+  next?.querySelector("button")?.focus();
+}
+
+/** @param {{kind: string, text: string, means: string, state?: string}[]} entries */
+export function legend(entries, kind = "legend") {
+  return h(
+    "ul",
+    { class: kind },
+    entries.map((entry) =>
+      h("li", {}, h("b", { class: entry.kind, title: entry.state }, entry.text), ` ${entry.means}`),
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+// Form fields. A controller's `bind` makes what they take.
+import { h } from "../base/dom.js";
+
+/**
+ * A few choices side by side.
+ * @param {BoundField} field
+ */
+export function segments({ name, label, options, value, enter }) {
+  return h(
+    "div",
+    { class: "field", role: "radiogroup", "aria-label": label },
+    h("span", { "aria-hidden": true }, label),
+    h(
+      "div",
+      { class: "segments" },
+      options.map((option) =>
+        h(
+          "label",
+          {},
+          h("input", {
+            type: "radio",
+            name,
+            checked: option.value === value,
+            onchange: () => enter(option.value),
+          }),
+          h("span", {}, option.label),
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * A menu, or a box for a number where the field has no options.
+ * @param {BoundField} field
+ */
+export function formField({ label, options, value, enter }) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => enter(target.value);
+  const choices = options.map((option) => h("option", { value: option.value }, option.label));
+  return h(
+    "label",
+    { class: "field" },
+    h("span", {}, label),
+    options.length
+      ? h("select", { value, onchange }, choices)
+      : h("input", { type: "text", inputmode: "numeric", autocomplete: "off", value, onchange }),
+  );
+}
+
+/**
+ * The presets and every rule.
+ * @param {RulesView} rules
+ * @param {{choosePreset: (words: string) => unknown, ruleField: (field: Field) => BoundField}} screen
+ */
+export function rulesForm({ presets, fields, words }, screen) {
+  return [
+    h(
+      "div",
+      { class: "presets" },
+      presets.map((preset) =>
+        h(
+          "button",
+          {
+            type: "button",
+            "aria-pressed": String(preset.chosen),
+            onclick: () => screen.choosePreset(preset.words),
+          },
+          h("b", {}, preset.name),
+          h("span", {}, preset.summary),
+        ),
+      ),
+    ),
+    h(
+      "div",
+      { class: "fields" },
+      fields.map((field) => formField(screen.ruleField(field))),
+    ),
+    h("p", { class: "quiet words" }, words),
+  ];
+}

@@ -1,0 +1,20 @@
+import { h } from "../base/dom.js";
+
+/** Outlines on a grid of 24. @type {Record<string, string>} */
+const PATHS = {
+  play: "M12 3C9 7 4 9.5 4 13.5a3.8 3.8 0 0 0 7 2C11 18 10 20 9 21h6c-1-1-2-3-2-5.5a3.8 3.8 0 0 0 7-2C20 9.5 15 7 12 3Z",
+  duel: "M10 4h9a1 1 0 0 1 1 1v13a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1ZM9 6.5 3.5 8 7 21l7.5-2",
+  train: "M12 3a9 9 0 1 0 .01 0ZM12 7.5a4.5 4.5 0 1 0 .01 0ZM12 12h.01",
+  review: "M4 4v16h16M7.5 15l4-5 3 3L20 6",
+  strategy: "M4 4h16v16H4ZM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0ZM9 15a2 2 0 1 0 .01 0Z",
+  help: "M12 3a9 9 0 1 0 .01 0ZM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.7h.01",
+  done: "m5 12.5 4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6 6 18",
+};
+
+/** @param {string} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return h("svg", attributes, h("path", { d: PATHS[name] }));
+}

@@ -1,0 +1,140 @@
+// A run of questions. Each comes from Python with the verdict on every answer, so feedback is instant.
+import { announce } from "../../base/speech.js";
+import { COUNT_DECKS, drillAddress, STRATEGY_DECKS } from "../../parts/addresses.js";
+import { Controller } from "../../services/controller.js";
+
+/**
+ * @typedef {JobAnswer<"train.question">} Question
+ * @typedef {Question["answers"][number]} Reply
+ *
+ * @typedef {object} Run
+ * @property {string} deck
+ * @property {string} first the address of the hand that it starts with, until that is answered
+ * @property {string} table the language and rules that it is for
+ * @property {number} seed of the next question
+ * @property {Question | null} question
+ * @property {Reply | null} chosen
+ * @property {{name: string, remark: Remark}[]} results
+ * @property {number} flashed how many cards have gone by
+ * @property {boolean} wantsNext the next question is shown as soon as it is here
+ * @property {boolean} isOver
+ */
+
+/** Milliseconds for each flashed card. @type {Record<string, number>} */
+const PACES = { slow: 1600, steady: 1000, casino: 650, fast: 400 };
+const MOVE_ON_MS = 900;
+
+const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** @type {(deck: string, first: string, table: string) => Run} */
+const newRun = (deck, first, table) => ({
+  deck,
+  first,
+  table,
+  seed: newSeed(),
+  question: null,
+  chosen: null,
+  results: [],
+  flashed: 0,
+  wantsNext: true,
+  isOver: false,
+});
+
+/** @extends {Controller<Run>} */
+export default class DrillController extends Controller {
+  /** Fetched while the player reads the verdict on the last one. */
+  next = this.followSource(
+    (/** @type {number} */ seed) => this.#fetchQuestion(seed),
+    () => {
+      const { deck, question, chosen, seed } = this.state;
+      const isNeeded = !question || (chosen && !this.#isLast);
+      return isNeeded && (deck !== "mistakes" || this.services.accounts.isCurrent) ? seed : null;
+    },
+  );
+
+  /** @param {import("../../services/services.js").Services} services */
+  constructor(services) {
+    super(services, newRun("", "", ""));
+  }
+
+  get resumeAddress() {
+    const { deck, first, question, isOver } = this.state;
+    return question && !isOver ? first || drillAddress(deck) : "";
+  }
+
+  enter() {
+    super.enter();
+    const deck = this.query.get("deck") ?? "";
+    const table = this.view.language + this.view.rules.words;
+    if (![...STRATEGY_DECKS, ...COUNT_DECKS].includes(deck)) location.replace("#/train");
+    else if (location.hash !== this.resumeAddress || table !== this.state.table) {
+      this.set(newRun(deck, location.hash, table));
+    } else if (!this.state.chosen) this.#pose();
+  }
+
+  keepUp() {
+    if (!this.state.deck) return;
+    super.keepUp();
+    const question = this.next.value;
+    if (!question || !this.state.wantsNext) return;
+    this.set({ question, chosen: null, wantsNext: false });
+    this.#pose();
+  }
+
+  /** @param {Reply} reply */
+  choose(reply) {
+    const { deck, question, results } = this.state;
+    const { remark, command } = reply;
+    if (!question) return;
+    // Sent first, so that the next question takes this answer into account.
+    this.services.dealer.send(command);
+    this.set({ chosen: reply, results: [...results, { name: question.name, remark }], first: "", seed: newSeed() });
+    this.amendAddress(drillAddress(deck));
+    announce(`${remark.title} ${remark.text}`);
+    this.services.sound.play(remark.is_mistake ? "lost" : "even");
+    // A mistake stays until the player has read why.
+    if (!remark.is_mistake) this.after(MOVE_ON_MS, () => this.state.chosen === reply && this.moveOn());
+  }
+
+  moveOn() {
+    this.set(this.#isLast ? { isOver: true } : { wantsNext: true });
+  }
+
+  again() {
+    this.set(newRun(this.state.deck, "", this.state.table));
+  }
+
+  get #isLast() {
+    return this.state.results.length === this.state.question?.length;
+  }
+
+  /** Puts the question from its start, with any cards that are flashed before it. */
+  #pose(flashed = 0) {
+    const { question } = this.state;
+    if (!question) return;
+    this.set({ flashed });
+    const card = question.cards?.[flashed];
+    const { given, tray, prompt, name } = question;
+    announce(card?.name ?? [given, tray?.description, prompt ?? name].filter(Boolean).join(". "));
+    if (card || !question.cards) this.services.sound.play("card");
+    if (card) this.after(PACES[this.services.flashPace.value] ?? PACES.steady, () => this.#pose(flashed + 1));
+  }
+
+  /** @param {number} seed */
+  async #fetchQuestion(seed) {
+    const { deck, first } = this.state;
+    const { game, analyst, view } = this;
+    const [rules, accounts] = [view.rules.words, this.services.accounts.text];
+    if (deck === "flash") return analyst.ask("count.flash", { seed });
+    if (deck === "true_count") return analyst.ask("count.true_count", { rules, seed });
+
+    const asked = first ? this.query : new URLSearchParams();
+    const [round, step] = ["round", "step"].map((name) => Number.parseInt(asked.get(name) ?? "", 10));
+    const [line] = round > 0 && step >= 0 ? await game.history(round - 1, 1).catch(() => []) : [];
+    if (line) return analyst.ask("train.from_round", { line, step, accounts });
+
+    const progress = await game.ask("progress", {});
+    const details = { deck, rules, bet: view.bet, accounts, seed, topic: asked.get("topic") };
+    return progress && analyst.ask("train.question", { ...details, progress });
+  }
+}

@@ -1,0 +1,30 @@
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { figures } from "../../parts/bars.js";
+import { caption, control, dimmed } from "../../parts/controls.js";
+import { felt } from "../../parts/felt.js";
+import { table } from "../../parts/layouts.js";
+
+/** @import { Controller } from "../../services/controller.js" */
+
+/** @param {Controller} screen */
+export default function duelView({ view: { duel }, services: { dealer } }) {
+  const { showing } = dealer;
+  return table({
+    name: "duel",
+    title: say("page.duel"),
+    turn: duel.turn,
+    isDealing: Boolean(showing),
+    felt: felt(showing ?? duel.scene, duel.felt),
+    message: h("p", {}, showing ? "" : duel.prompt),
+    upper: figures(duel.tally),
+    lower: duel.controls.lower.map((button) =>
+      control(
+        showing ? dimmed(button) : button,
+        () => dealer.play(button.command),
+        { "aria-label": button.accessible_name },
+        caption(button.label, button.detail),
+      ),
+    ),
+  });
+}

@@ -1,0 +1,26 @@
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { button, panel } from "../../parts/controls.js";
+import { sheet } from "../../parts/layouts.js";
+
+/** @import { Controller } from "../../services/controller.js" */
+
+const MOVES = ["hit", "stand", "double", "split", "surrender", "insure"];
+
+/** @param {Controller} screen */
+export default function helpView({ view }) {
+  /** @param {string} topic */
+  const paragraph = (topic) => panel(say(`help.${topic}_title`), h("p", {}, say(`help.${topic}`)));
+  const moves = MOVES.map((move) => [
+    h("dt", {}, say(`table.${move}`), h("kbd", {}, view.buttons[move].key)),
+    h("dd", {}, say(`help.${move}`)),
+  ]);
+  return sheet(
+    "help",
+    say("page.help"),
+    ["aim", "round"].map(paragraph),
+    panel(say("help.moves_title"), h("dl", { class: "terms" }, moves)),
+    ["pay", "keys"].map(paragraph),
+    button(say("help.to_table"), () => location.assign("#/play"), { class: "button gold" }),
+  );
+}

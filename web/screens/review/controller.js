@@ -1,0 +1,34 @@
+import { say } from "../../base/words.js";
+import { Controller } from "../../services/controller.js";
+import { HistoryController } from "./history-controller.js";
+
+const PERIODS = ["today", "all"];
+
+/** @extends {Controller<{period: string}>} */
+export default class ReviewController extends Controller {
+  account = this.follow("review.show", () => {
+    const { isCurrent, text } = this.services.accounts;
+    return isCurrent ? { accounts: text, period: this.state.period, today: this.view.day } : null;
+  });
+  history = this.include(new HistoryController(this.services));
+
+  /** @param {import("../../services/services.js").Services} services */
+  constructor(services) {
+    super(services, { period: "today" });
+  }
+
+  enter() {
+    super.enter();
+    const period = this.query.get("period") ?? "";
+    if (PERIODS.includes(period)) this.set({ period });
+  }
+
+  get periodField() {
+    const options = PERIODS.map((value) => ({ value, label: say(`review.${value}`) }));
+    const field = { name: "period", label: say("review.period"), value: this.state.period, options };
+    return this.bind(field, (period) => {
+      this.set({ period });
+      this.amendAddress(`#/review?period=${period}`);
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { roundAddress } from "../../parts/addresses.js";
+import { actions, button, panel, waiting } from "../../parts/controls.js";
+import { formField } from "../../parts/forms.js";
+
+/** @import { HistoryController } from "./history-controller.js" */
+
+/** @param {HistoryController} history */
+export function historyView(history) {
+  const { page, exported } = history.state;
+  /** @type {(label: string, page: number) => Markup} */
+  const turnTo = (label, page) =>
+    button(label, () => history.set({ page }), { "aria-disabled": !history.hasPage(page) });
+  const whileExporting = { "aria-disabled": exported !== null };
+  return panel(
+    say("review.history"),
+    h("ul", { class: "rounds" }, history.listing.latest?.rows.map(row)),
+    actions(turnTo(say("review.newer"), page - 1), turnTo(say("review.older"), page + 1)),
+    formField(history.jumpField),
+    actions(
+      button(say("review.export_jsonl"), () => history.exportLines(), whileExporting),
+      button(say("review.export_csv"), () => history.exportSpreadsheet(), whileExporting),
+    ),
+    exported !== null && waiting(history, say("page.working"), exported),
+  );
+}
+
+/** @param {JobAnswer<"rounds.listing">["rows"][number]} round */
+function row({ id, cards, errors, net, tone }) {
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: roundAddress(id ?? "") },
+      h("span", { class: "small" }, `${id} `),
+      h("span", {}, cards, h("span", { class: "small lost" }, ` ${errors}`)),
+      h("b", { class: tone }, ` ${net}`),
+    ),
+  );
+}

@@ -1,0 +1,86 @@
+// What the history adds up to: luck and skill apart, and what to practise.
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { practiceAddress, roundAddress } from "../../parts/addresses.js";
+import { columns, figures } from "../../parts/bars.js";
+import { chartGrid, legend } from "../../parts/chart.js";
+import { actions, link, panel, waiting } from "../../parts/controls.js";
+import { segments } from "../../parts/forms.js";
+import { sheet } from "../../parts/layouts.js";
+import { plot } from "../../parts/plot.js";
+import { historyView } from "./history-view.js";
+
+/** @import ReviewController from "./controller.js" */
+
+/** @param {ReviewController} screen */
+export default function reviewView(screen) {
+  const shown = screen.account.value;
+  const { share } = screen.services.accounts;
+  return sheet(
+    "review",
+    say("page.review"),
+    segments(screen.periodField),
+    screen.game.saving !== "all" && h("p", { class: "lost" }, say("review.not_kept")),
+    h("div", { class: "spread" }, shown ? account(shown) : waiting(screen, say("review.grading"), share)),
+    screen.view.rounds > 0 && historyView(screen.history),
+  );
+}
+
+/** @param {JobAnswer<"review.show">} shown */
+function account(shown) {
+  if (!shown.rounds) return panel(say("review.result"), h("p", {}, shown.headline), shown.skipped);
+  const heat = ["missed", "learning", "mastered"].map((kind) => ({
+    kind,
+    text: kind === "mastered" ? "·" : "#",
+    means: say(`review.heat_${kind}`),
+  }));
+  return [
+    panel(
+      say("review.result"),
+      h("p", { class: "headline" }, shown.headline),
+      h("dl", { class: "amounts" }, shown.amounts.map(amount)),
+      shown.plot && [plot(shown.plot), h("p", { class: "small" }, say("page.plot_legend"))],
+      h("p", {}, `${shown.luck} ${shown.skipped}`),
+    ),
+    panel(
+      say("review.play"),
+      h("p", {}, shown.accuracy),
+      shown.trend.length > 0 && [
+        columns(shown.trend),
+        h("p", { class: "small" }, say("review.trend")),
+      ],
+      figures(shown.outcomes),
+    ),
+    shown.habits.length > 0 &&
+      panel(say("review.habits"), h("ul", { class: "rows ruled habits" }, shown.habits.map(habit))),
+    panel(
+      say("review.heat"),
+      chartGrid(shown.heat, (cell) => location.assign(practiceAddress(cell))),
+      legend(heat),
+    ),
+  ];
+}
+
+/** @param {{label: string, text: string, tone: Tone, about: string}} amount */
+function amount({ label, text, tone, about }) {
+  return h(
+    "div",
+    {},
+    h("dt", {}, label, h("span", { class: "small" }, ` ${about}`)),
+    h("dd", { class: tone }, text),
+  );
+}
+
+/** @param {{topic: string, step: number, round: number, name: string, cost: string, text: string}} habit */
+function habit({ topic, step, round, name, cost, text }) {
+  return h(
+    "li",
+    {},
+    h("p", {}, h("b", {}, name), h("b", { class: "lost" }, ` ${cost}`)),
+    h("p", { class: "quiet" }, text),
+    actions(
+      link(say("review.see"), roundAddress(round, step)),
+      link(say("review.practise"), practiceAddress({ topic, round, step })),
+    ),
+  );
+}

@@ -1,0 +1,45 @@
+// A past round on the table, one decision at a time. The address says which.
+import { announce } from "../../base/speech.js";
+import { say } from "../../base/words.js";
+import { roundAddress } from "../../parts/addresses.js";
+import { Controller } from "../../services/controller.js";
+import { glide } from "../../services/glide.js";
+
+const STEP_MS = 220;
+
+export default class RoundController extends Controller {
+  round = this.followSource(
+    async (/** @type {string} */ typed, options) => {
+      const { number } = this;
+      const isNumber = Number.isSafeInteger(number) && number > 0;
+      const [line] = isNumber ? await this.game.history(number - 1, 1).catch(() => []) : [];
+      if (line && JSON.parse(line).id === number) return this.analyst.ask("rounds.step_through", { line }, options);
+      const sentence = say("review.no_such_round", { given: typed.slice(0, 20) });
+      return { refusal: { code: "no_such_round", sentence } };
+    },
+    () => this.query.get("round"),
+  );
+
+  /** As people write it: `#12`, or `1,200`. */
+  get number() {
+    return Number(this.query.get("round")?.replace(/[\s#]|[.,](?=\d{3})/g, ""));
+  }
+
+  /** Which step is on show. Unless the address names one, a mistake is what the player came to see. */
+  get at() {
+    const steps = this.round.value?.steps ?? [];
+    const named = Number.parseInt(this.query.get("step") ?? "", 10);
+    const firstMistake = steps.findIndex((step) => step.odds?.remark.is_mistake);
+    return named in steps ? named : Math.max(0, firstMistake);
+  }
+
+  /** @param {number} by */
+  move(by) {
+    const at = this.at + by;
+    const step = this.round.value?.steps[at];
+    if (!step) return location.assign("#/review");
+    glide(() => this.amendAddress(roundAddress(this.query.get("round") ?? "", at)), STEP_MS, "step");
+    const { odds, scene } = step;
+    announce(odds ? `${odds.remark.title} ${odds.remark.text}` : `${scene.banner?.title} ${scene.banner?.amount}`);
+  }
+}

@@ -1,0 +1,35 @@
+import { Controller } from "../../services/controller.js";
+import { GamesController } from "./games-controller.js";
+
+export default class SettingsController extends Controller {
+  games = this.include(new GamesController(this.services));
+
+  /** @param {string} name */
+  setting(name) {
+    return this.#sending(this.view.settings[name], (value) => ({ type: "set", name, value }));
+  }
+
+  /** @param {Field} field */
+  rampField(field) {
+    const true_count = Number(field.name);
+    return this.#sending(field, (amount) => ({ type: "ramp", true_count, amount }));
+  }
+
+  /** @param {Field} field */
+  ruleField(field) {
+    return this.#sending(field, (value) => ({ type: "rules", rule: field.name, value }));
+  }
+
+  /** @param {string} words */
+  choosePreset(words) {
+    return this.services.dealer.send({ type: "rules", words });
+  }
+
+  /**
+   * @param {Field} field
+   * @param {(value: string) => Command} commandFor
+   */
+  #sending(field, commandFor) {
+    return this.bind(field, (value) => this.services.dealer.send(commandFor(value), field.label));
+  }
+}

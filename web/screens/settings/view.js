@@ -1,0 +1,55 @@
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { button, panel } from "../../parts/controls.js";
+import { formField, rulesForm, segments } from "../../parts/forms.js";
+import { sheet } from "../../parts/layouts.js";
+import { gamesView } from "./games-view.js";
+
+/** @import SettingsController from "./controller.js" */
+
+/** @param {SettingsController} screen */
+export default function settingsView(screen) {
+  const { view } = screen;
+  const { offline } = screen.services;
+  return sheet(
+    "settings",
+    say("settings.title"),
+    panel(
+      say("settings.play"),
+      segments(screen.setting("speed")),
+      segments(screen.setting("sound")),
+      formField(screen.setting("language")),
+    ),
+    panel(
+      say("settings.coaching"),
+      segments(screen.setting("coach")),
+      segments(screen.setting("level")),
+      h("p", { class: "quiet" }, say(`settings.about_${view.settings.level.value}`)),
+      segments(screen.setting("count")),
+      view.ramp.length > 0 && [
+        h("h2", {}, say("count.ramp")),
+        h("div", { class: "fields" }, view.ramp.map((step) => formField(screen.rampField(step)))),
+      ],
+    ),
+    panel(
+      say("settings.table"),
+      h("p", { class: "quiet" }, view.rules_locked || say("settings.rules_note")),
+      h(
+        "fieldset",
+        { disabled: Boolean(view.rules_locked), "aria-label": say("settings.table") },
+        rulesForm(view.rules, screen),
+      ),
+    ),
+    gamesView(screen.games),
+    panel(
+      say("settings.app"),
+      h(
+        "p",
+        { class: "quiet", id: "app-note" },
+        say(`settings.offline_${offline.status.replace("just_", "")}`),
+      ),
+      offline.mayBeErased && h("p", {}, say("settings.install_ios")),
+      offline.canInstall && button(say("settings.install"), () => offline.install()),
+    ),
+  );
+}

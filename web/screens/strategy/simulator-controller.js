@@ -1,0 +1,99 @@
+// What happens to a bankroll: a form, and a simulation that is drawn as it runs.
+import { announce } from "../../base/speech.js";
+import { PRIORITY } from "../../python/analyst.js";
+import { Controller } from "../../services/controller.js";
+
+/**
+ * @typedef {object} State
+ * @property {Record<string, string>} changed what the player has changed in the form
+ * @property {boolean} wantsRun it begins once the form for the present rules is in
+ * @property {{seed: number, form: string} | null} run with the form that it answers
+ *
+ * @typedef {{form: RulesView | null, changesAnswered: () => Promise<boolean>}} RulesSource
+ */
+
+/** @extends {Controller<State>} */
+export class SimulatorController extends Controller {
+  form = this.follow(
+    "simulate.form",
+    () => {
+      const { bet, ramp } = this.view;
+      return this.#rules ? { rules: this.#rules, bet, ramp: ramp.map((step) => step.value) } : null;
+    },
+    PRIORITY.screen,
+  );
+  figures = this.follow(
+    "simulate.run",
+    () => this.state.run && { rules: this.#rules, typed: this.#typed, seed: this.state.run.seed },
+    PRIORITY.background,
+  );
+  #source;
+  /** The figures that were last read aloud. @type {object | null} */
+  #spoken = null;
+
+  /**
+   * @param {import("../../services/services.js").Services} services
+   * @param {RulesSource} source
+   */
+  constructor(services, source) {
+    super(services, { changed: {}, wantsRun: false, run: null });
+    this.#source = source;
+  }
+
+  /** The fields that apply, in groups, with the player's changes. */
+  get groups() {
+    const form = this.form.latest;
+    if (!form) return [];
+    const { changed } = this.state;
+    const betting = changed.betting ?? form.choices[1].value;
+    /** @param {Field} field */
+    const filled = (field) =>
+      this.bind({ ...field, value: changed[field.name] ?? field.value }, (value) =>
+        this.set({ changed: { ...this.state.changed, [field.name]: value } }),
+      );
+    return [form.choices, betting === "ramp" ? form.ramp : form.flat, form.trip].map((group) => group.map(filled));
+  }
+
+  keepUp() {
+    const form = JSON.stringify([this.view.language, this.#rules, this.#typed]);
+    // Figures never stand under a form that they do not answer.
+    if (this.state.run?.form !== form || this.analyst.hasFailed) this.forgetRun();
+    super.keepUp();
+    if (this.state.wantsRun && this.form.value) {
+      const [seed] = crypto.getRandomValues(new Uint32Array(1));
+      this.set({ wantsRun: false, run: { seed, form } });
+    }
+    const { value } = this.figures;
+    if (value?.share === 1 && value !== this.#spoken) {
+      this.#spoken = value;
+      announce(`${value.evening?.spread} ${value.verdict}`);
+    }
+  }
+
+  leave() {
+    this.#stop();
+    super.leave();
+  }
+
+  async startOrStop() {
+    if (this.figures.isWorking) this.#stop();
+    else this.set({ wantsRun: await this.#source.changesAnswered() });
+  }
+
+  forgetRun() {
+    if (this.state.run) this.set({ run: null });
+  }
+
+  #stop() {
+    this.figures.stop();
+    this.set({ wantsRun: false });
+  }
+
+  get #rules() {
+    return this.#source.form?.words ?? "";
+  }
+
+  get #typed() {
+    return Object.fromEntries(this.groups.flat().map(({ name, value }) => [name, value]));
+  }
+}

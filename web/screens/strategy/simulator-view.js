@@ -1,0 +1,80 @@
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { figures } from "../../parts/bars.js";
+import { actions, panel, waiting } from "../../parts/controls.js";
+import { formField } from "../../parts/forms.js";
+import { plot } from "../../parts/plot.js";
+
+/** @import { SimulatorController } from "./simulator-controller.js" */
+
+/** @param {SimulatorController} simulator */
+export function simulatorView(simulator) {
+  const { groups, analyst } = simulator;
+  const { value: shown, refusal, isWorking } = simulator.figures;
+  if (!groups.length) return panel(say("simulator.title"), waiting(simulator));
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    simulator.startOrStop();
+  };
+  // At the first key. To wait for the blur would move the button from under a press.
+  const oninput = (/** @type {Event} */ { target }) =>
+    void (target instanceof HTMLInputElement && simulator.forgetRun());
+  return panel(
+    say("simulator.title"),
+    h("p", { class: "quiet" }, say("simulator.about")),
+    h(
+      "form",
+      { class: "simulator", onsubmit, oninput },
+      groups.map((group) => h("div", { class: "fields" }, group.map(formField))),
+      actions(
+        h("button", { class: "button" }, say(isWorking ? "simulator.stop" : "simulator.start")),
+        (isWorking || analyst.hasFailed) && waiting(simulator, say("simulator.running"), shown?.share),
+        refusal && h("p", { class: "lost", role: "alert" }, refusal),
+        shown && shown.share < 1 && !isWorking && h("p", { class: "quiet" }, say("simulator.stopped")),
+      ),
+    ),
+    shown?.evening && results(shown),
+  );
+}
+
+/** @param {JobAnswer<"simulate.run">} shown */
+function results({ evening, verdict, long_run, basis, columns, counts }) {
+  /** @param {string[]} cells */
+  const row = ([count, ...cells]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, count),
+      cells.map((cell) => h("td", {}, cell)),
+    );
+  const headings = columns.map((name) => h("th", { scope: "col" }, name));
+  return h(
+    "div",
+    { class: "spread simulated" },
+    h(
+      "div",
+      {},
+      h("h3", {}, evening.title),
+      figures(evening.chances),
+      plot(evening.plot),
+      h("p", {}, evening.spread),
+      h("p", { class: "quiet" }, `${say("simulator.key")} ${evening.basis}`),
+    ),
+    h(
+      "div",
+      {},
+      h("h3", {}, say("simulator.long_run")),
+      h("p", {}, verdict),
+      figures(long_run, "amounts"),
+      h(
+        "table",
+        {},
+        h("caption", {}, say("simulator.by_count")),
+        h("thead", {}, h("tr", {}, headings)),
+        h("tbody", {}, counts.map(row)),
+      ),
+      h("p", { class: "quiet" }, basis),
+    ),
+  );
+}

@@ -1,0 +1,165 @@
+// Moves cards and chips from where they were to where a redraw has put them.
+
+const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+const GLIDE = "glide";
+const CHIP_MS = 380;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function stopGliding() {
+  for (const animation of document.getAnimations()) if (animation.id === GLIDE) animation.finish();
+}
+
+/**
+ * @param {() => void} redraw
+ * @param {number} duration
+ * @param {string} kind the event being shown
+ */
+export function glide(redraw, duration, kind) {
+  const felt = document.querySelector(".felt");
+  if (!felt || !duration || reducedMotion.matches) return redraw();
+  const before = places(felt);
+  const back = kind === "reveal" && felt.querySelector(".card.down")?.cloneNode(true);
+  const hole = felt.querySelector(".card.down");
+  redraw();
+  const after = places(felt);
+  const anchors = anchorsOf(felt);
+
+  for (const [node, to] of after) {
+    const from = before.get(node);
+    if (back instanceof HTMLElement && node === hole) turn(node, ghost(felt, back, to), duration);
+    else if (from) slide(node, from, to, duration);
+    else if (node.matches(".card")) dealIn(node, anchors.shoe, to, duration);
+    else if (node.matches(".winnings")) arrive(node, anchors.dealer, to, CHIP_MS);
+    else arrive(node, anchors.player, to, duration * 1.5);
+  }
+  for (const [node, from] of before) {
+    if (after.has(node)) continue;
+    const loser = kind === "hand_result" ? anchors.dealer : anchors.player;
+    sweep(ghost(felt, node, from), from, node.matches(".card") ? anchors.tray : loser);
+  }
+  if (kind === "shuffle" || kind === "refill") {
+    animate(
+      felt.querySelector(".shoe"),
+      { rotate: ["0deg", "-7deg", "6deg", "-5deg", "0deg"] },
+      duration,
+    );
+  }
+  if (kind === "peek") animate(hole, { translate: ["0", "0 -7%", "0"] }, duration);
+}
+
+/**
+ * Where each piece lies, leaving out any flight that it is on.
+ * @param {Element} felt
+ */
+function places(felt) {
+  const pieces = /** @type {NodeListOf<HTMLElement>} */ (felt.querySelectorAll("[data-piece]"));
+  return new Map([...pieces].map((node) => [node, restingPlace(node, felt)]));
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {Element} felt
+ */
+function restingPlace(node, felt) {
+  const place = new DOMRect(0, 0, node.offsetWidth, node.offsetHeight);
+  for (let at = node; at && at !== felt; at = /** @type {HTMLElement} */ (at.offsetParent)) {
+    place.x += at.offsetLeft;
+    place.y += at.offsetTop;
+  }
+  return place;
+}
+
+/** @param {Element} felt */
+function anchorsOf(felt) {
+  const { clientWidth: width, clientHeight: height } = felt;
+  return {
+    shoe: new DOMRect(width * 0.92, height * 0.08),
+    tray: new DOMRect(width * 0.08, height * 0.08),
+    dealer: new DOMRect(width / 2, 0),
+    player: new DOMRect(width / 2, height * 1.05),
+  };
+}
+
+/**
+ * The shift that puts the centre of `to` on the centre of `from`.
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+function offset(from, to) {
+  const x = from.x + from.width / 2 - to.x - to.width / 2;
+  return `${x}px ${from.y + from.height / 2 - to.y - to.height / 2}px`;
+}
+
+/**
+ * @param {Element | null} node
+ * @param {PropertyIndexedKeyframes} keyframes
+ * @param {number} duration
+ */
+function animate(node, keyframes, duration, easing = EASING) {
+  const animation = node?.animate(keyframes, { id: GLIDE, duration, easing });
+  if (animation && node?.matches(".ghost")) animation.onfinish = () => node.remove();
+}
+
+/** @typedef {(node: HTMLElement, from: DOMRect, to: DOMRect, duration: number) => void} Move */
+
+/** @type {Move} */
+const slide = (node, from, to, duration) => {
+  if (from.x === to.x && from.y === to.y && from.width === to.width) return;
+  animate(
+    node,
+    { translate: [offset(from, to), "0"], scale: [`${from.width / to.width}`, "1"] },
+    duration,
+  );
+};
+
+/** @type {Move} */
+const dealIn = (node, from, to, duration) => {
+  const keyframes = {
+    translate: [offset(from, to), "0"],
+    scale: ["0.45", "1"],
+    rotate: ["-38deg", "0deg"],
+  };
+  animate(node, keyframes, duration);
+};
+
+/** @type {Move} */
+const arrive = (node, from, to, duration) => {
+  animate(node, { translate: [offset(from, to), "0"], opacity: [0, 1, 1] }, duration);
+};
+
+/**
+ * @param {HTMLElement} node
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+function sweep(node, from, to) {
+  const keyframes = { translate: ["0", offset(to, from)], scale: ["1", "0.4"], opacity: [1, 1, 0] };
+  animate(node, keyframes, node.matches(".card") ? 240 : CHIP_MS, "ease-in-out");
+}
+
+/**
+ * @param {HTMLElement} face
+ * @param {HTMLElement} back
+ * @param {number} duration
+ */
+function turn(face, back, duration) {
+  animate(back, { scale: ["1 1", "0 1.06", "0 1.06"] }, duration, "ease-in-out");
+  animate(face, { scale: ["0 1.06", "0 1.06", "1 1"] }, duration, "ease-in-out");
+}
+
+/**
+ * Keeps a piece in sight, outside what `render` draws, until its animation ends.
+ * @param {Element} felt
+ * @param {HTMLElement} node
+ * @param {DOMRect} place
+ */
+function ghost(felt, node, place) {
+  const { x, y } = felt.getBoundingClientRect();
+  const left = x + felt.clientLeft + place.x;
+  const top = y + felt.clientTop + place.y;
+  node.classList.add("ghost");
+  node.ariaHidden = "true";
+  node.style.cssText += `left:${left}px; top:${top}px; --card:${place.width}px; --chip:${place.width}px`;
+  document.body.append(node);
+  return node;
+}

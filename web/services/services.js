@@ -1,0 +1,30 @@
+import { Address } from "../base/address.js";
+import { Game } from "../game/game.js";
+import { Offline } from "../game/offline.js";
+import { Analyst } from "../python/analyst.js";
+import { Accounts } from "./accounts.js";
+import { Dealer } from "./dealer.js";
+import { Preference } from "./preference.js";
+import { Refusal } from "./refusal.js";
+import { Sounds } from "./sound.js";
+
+/** The state that all screens share. Each part calls `onChange` after it has changed. */
+export class Services {
+  /**
+   * @param {() => void} onChange
+   * @param {() => boolean} mayReload whether a new release may take over now
+   */
+  constructor(onChange, mayReload) {
+    this.onChange = onChange;
+    this.address = new Address();
+    this.refusal = new Refusal(onChange);
+    this.game = new Game({ onChange });
+    this.offline = new Offline({ onChange, mayReload });
+    this.analyst = new Analyst({ onChange, language: () => this.game.view.language });
+    this.sound = new Sounds(() => this.game.view.settings.sound.value === "on");
+    this.dealer = new Dealer(this);
+    this.accounts = new Accounts(this);
+    this.flashPace = new Preference("pace", onChange);
+    this.eraseWarning = new Preference("erase-warning", onChange);
+  }
+}
