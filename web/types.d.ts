@@ -6,5 +6,3 @@ type Child = Markup | string | false | null | undefined | Child[];
 
 /** A field of a form, and what to call with a new value. */
 type BoundField = Field & { enter: (value: string) => unknown };
-
-type JobAnswer<Name extends keyof Jobs> = Jobs[Name]["answer"];

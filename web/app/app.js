@@ -89,9 +89,10 @@ export class App {
   }
 
   #keepUp() {
-    const { game, dealer, analyst, accounts } = this.services;
+    const { game, dealer, analyst, accounts, offline } = this.services;
     const root = document.documentElement;
     if (root.lang !== dealer.view.language) root.lang = dealer.view.language;
+    offline.follow();
     if (game.problem) return dealer.hurry();
     if (game.isReady && game.id !== this.#gameId) {
       for (const screen of this.screens) if (screen !== this.screen) screen.forget();
@@ -102,13 +103,10 @@ export class App {
     accounts.keepUp();
   }
 
-  /** A reload would lose a game that is not being saved, or work on another screen. */
+  /** Anywhere else, a reload would disturb the player or lose their work. */
   #mayReload() {
-    const { game, dealer } = this.services;
-    if (game.saving === "nothing") return false;
-    if (game.problem) return game.problem.kind !== "elsewhere";
-    const isBetweenRounds = game.isReady && !game.view.rules_locked && !dealer.isBusy;
-    return isBetweenRounds && this.screen.route.name === "play";
+    const { view, isBusy } = this.services.dealer;
+    return this.screen.route.name === "play" && !view.rules_locked && !isBusy;
   }
 }
 

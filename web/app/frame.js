@@ -9,8 +9,6 @@ import { pathOf, TABS } from "./routes.js";
 /** @import { App } from "./app.js" */
 /** @import { Services } from "../services/services.js" */
 
-const ROUNDS_WORTH_KEEPING = 3;
-
 /** @param {App} app */
 export function header({ services, screen }) {
   const { showing, view } = services.dealer;
@@ -65,7 +63,7 @@ function status({ game: { isReady, problem, progress }, offline }) {
  */
 export function content(app) {
   const { game, refusal } = app.services;
-  const { tag, attributes, children } = game.problem ? problem(game.problem) : screen(app);
+  const { tag, attributes, children } = screen(app);
   const toast = refusal.sentence && h("p", { class: "toast" }, refusal.sentence);
   const isBusy = !game.isReady && !game.problem;
   return h("main", { "aria-busy": isBusy }, h(tag, attributes, children, toast));
@@ -73,15 +71,28 @@ export function content(app) {
 
 /** @param {App} app */
 function screen({ screen, services }) {
-  if (screen.hasFailedToLoad) {
-    const choices = [{ label: say("page.retry"), act: () => location.reload() }];
-    return problem({ kind: "failure", text: say("page.failed_download"), choices });
-  }
+  const { game } = services;
+  if (game.problem) return problem(game.problem);
+  if (game.importShare !== null) return importing(game.importShare);
   const { route } = screen;
   return screen.draw() ?? sheet(route.name, say(`page.${pathOf(route)}`), waiting(services));
 }
 
-/** @param {NonNullable<Services["game"]["problem"]>} problem */
+/**
+ * Stands in for every screen, since the game on them is about to go.
+ * @param {number} share
+ */
+function importing(share) {
+  const title = say("games.importing");
+  return h(
+    "div",
+    { class: "problem", "data-key": "importing" },
+    h("h1", { tabindex: -1 }, title),
+    h("progress", { "aria-label": title, max: 1, value: share > 0 && share }),
+  );
+}
+
+/** @param {import("../game/game.js").Problem} problem */
 function problem({ kind, text, choices }) {
   return h(
     "div",
@@ -112,13 +123,13 @@ export function tabs(app) {
 }
 
 /** @param {App} app */
-export function notice({ services: { game, offline, eraseWarning } }) {
-  const { saving, view } = game;
+export function notice({ services: { game, offline } }) {
+  const { saving } = game;
   if (saving !== "all") {
     return h("div", { class: "notice", role: "alert" }, h("p", {}, say(`page.saving_${saving}`)));
   }
-  if (!offline.mayBeErased || eraseWarning.value || view.rounds < ROUNDS_WORTH_KEEPING) return null;
-  const dismiss = () => eraseWarning.set("seen");
+  if (!offline.mustWarnOfErasing) return null;
+  const dismiss = () => offline.dismissWarning();
   return h(
     "div",
     { class: "notice", role: "status" },

@@ -10,7 +10,7 @@
 /** Every screen. An address opens the first that fits it, or else the table. @type {Route[]} */
 export const ROUTES = [
   { name: "play" },
-  { name: "duel", words: ["duel"] },
+  { name: "duel" },
   { name: "lesson", path: "train", when: (query) => query.get("deck") === "lesson", words: ["train"] },
   { name: "drill", path: "train", when: (query) => query.has("deck"), words: ["train"] },
   { name: "train", words: ["train", "strategy"] },

@@ -18,7 +18,6 @@ export class Screen {
   controller = null;
   /** How far down the player left it. */
   scrollTop = 0;
-  hasFailedToLoad = false;
   /** @type {Code | null} */
   #code;
   #isLoading = false;
@@ -67,16 +66,15 @@ export class Screen {
   }
 
   async #load() {
-    if (this.#isLoading || this.hasFailedToLoad) return;
+    if (this.#isLoading) return;
     this.#isLoading = true;
     try {
       [this.#code] = await Promise.all([
         this.#code ?? fetchCode(this.route.name),
         loadWords(this.#services.dealer.view.language, this.route.words),
       ]);
-    } catch (error) {
-      console.warn(error);
-      this.hasFailedToLoad = true;
+    } catch {
+      this.#services.game.fail("download");
     }
     this.#isLoading = false;
     this.#services.onChange();

@@ -7,7 +7,7 @@ const CACHE = "accounts";
 
 /** Keeps the history's running sums up to date, so that Review opens at once however long it is. */
 export class Accounts {
-  /** @type {(JobAnswer<"review.catch_up"> & {gameId: string}) | null} */
+  /** @type {(CaughtUp & {gameId: string}) | null} */
   #sums = null;
   /** The goal that the sums were last brought up to. */
   #reached = "";

@@ -13,7 +13,7 @@ import { LiveAnswer } from "./live-answer.js";
 export class Controller {
   /** Aborted when the player leaves. */
   #visit = new AbortController();
-  /** Whatever is entered, kept up and left along with this. @type {Part[]} */
+  /** Whatever is entered, kept up and left along with this. @type {Included[]} */
   #parts = [];
   /** What was entered in each field that Python has not answered. @type {Map<string, {value: string}>} */
   #entered = new Map();
@@ -64,7 +64,7 @@ export class Controller {
 
   /** Called while on show, after any change and before it is drawn: starts the work now needed. */
   keepUp() {
-    for (const part of this.#parts) part.keepUp();
+    for (const part of this.#parts) part.keepUp?.();
   }
 
   leave() {
@@ -78,7 +78,7 @@ export class Controller {
    * @param {Name} job
    * @param {() => Jobs[Name]["details"] | null} question null while there is nothing to ask
    * @param {number} [priority]
-   * @returns {LiveAnswer<Jobs[Name]["details"], JobAnswer<Name>>}
+   * @returns {LiveAnswer<Jobs[Name]["details"], Jobs[Name]["answer"]>}
    */
   follow(job, question, priority) {
     return this.followSource(
@@ -107,8 +107,8 @@ export class Controller {
 
   /**
    * Makes another controller a part of this screen.
-   * @template {Part} Child
-   * @param {Child} child
+   * @template {Included} Other
+   * @param {Other} child
    */
   include(child) {
     this.#parts.push(child);
@@ -162,4 +162,4 @@ export class Controller {
   }
 }
 
-/** @typedef {{enter?: () => void, keepUp: () => void, leave: () => void}} Part */
+/** @typedef {{enter?: () => void, keepUp?: () => void, leave: () => void}} Included */

@@ -1,8 +1,8 @@
-import { PREFIX, readLocal, writeLocal } from "../storage/local.js";
+import { readLocal, writeLocal } from "../storage/local.js";
 
 /** A small choice that belongs to this browser and not to a game. */
 export class Preference {
-  #key;
+  #name;
   #onChange;
 
   /**
@@ -10,16 +10,16 @@ export class Preference {
    * @param {() => void} onChange
    */
   constructor(name, onChange) {
-    this.#key = `${PREFIX}:${name}`;
+    this.#name = name;
     this.#onChange = onChange;
     /** Empty until it is first set. */
-    this.value = readLocal(this.#key) ?? "";
+    this.value = readLocal(this.#name) ?? "";
   }
 
   /** @param {string} value */
   set(value) {
     this.value = value;
-    writeLocal(this.#key, value);
+    writeLocal(this.#name, value);
     this.#onChange();
   }
 }

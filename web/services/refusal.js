@@ -13,19 +13,13 @@ export class Refusal {
   }
 
   /**
-   * @param {string} sentence
+   * @param {string} sentence empty to show none
    * @param {string} [field] the label of the field whose value is refused
    */
   show(sentence, field) {
     this.sentence = field ? `${field}: ${sentence}` : sentence;
     this.#wasSeen = false;
     announce(this.sentence);
-    this.#onChange();
-  }
-
-  clear() {
-    if (!this.sentence) return;
-    this.sentence = "";
     this.#onChange();
   }
 
@@ -39,6 +33,6 @@ export class Refusal {
    * refusal must stay.
    */
   clearIfSeen() {
-    if (this.#wasSeen) this.clear();
+    if (this.#wasSeen && this.sentence) this.show("");
   }
 }

@@ -1,4 +1,5 @@
 import { Address } from "../base/address.js";
+import { announce } from "../base/speech.js";
 import { Game } from "../game/game.js";
 import { Offline } from "../game/offline.js";
 import { Analyst } from "../python/analyst.js";
@@ -19,12 +20,11 @@ export class Services {
     this.address = new Address();
     this.refusal = new Refusal(onChange);
     this.game = new Game({ onChange });
-    this.offline = new Offline({ onChange, mayReload });
-    this.analyst = new Analyst({ onChange, language: () => this.game.view.language });
+    this.offline = new Offline({ onChange, mayReload, announce, game: this.game });
+    this.analyst = new Analyst({ onChange, language: () => this.game.view.language, cache: this.game.cache, before: () => this.offline.store() });
     this.sound = new Sounds(() => this.game.view.settings.sound.value === "on");
     this.dealer = new Dealer(this);
     this.accounts = new Accounts(this);
     this.flashPace = new Preference("pace", onChange);
-    this.eraseWarning = new Preference("erase-warning", onChange);
   }
 }

@@ -4,16 +4,13 @@ import { COUNT_DECKS, drillAddress, STRATEGY_DECKS } from "../../parts/addresses
 import { Controller } from "../../services/controller.js";
 
 /**
- * @typedef {JobAnswer<"train.question">} Question
- * @typedef {Question["answers"][number]} Reply
- *
  * @typedef {object} Run
  * @property {string} deck
  * @property {string} first the address of the hand that it starts with, until that is answered
  * @property {string} table the language and rules that it is for
  * @property {number} seed of the next question
  * @property {Question | null} question
- * @property {Reply | null} chosen
+ * @property {DrillAnswer | null} chosen
  * @property {{name: string, remark: Remark}[]} results
  * @property {number} flashed how many cards have gone by
  * @property {boolean} wantsNext the next question is shown as soon as it is here
@@ -81,19 +78,19 @@ export default class DrillController extends Controller {
     this.#pose();
   }
 
-  /** @param {Reply} reply */
-  choose(reply) {
+  /** @param {DrillAnswer} answer */
+  choose(answer) {
     const { deck, question, results } = this.state;
-    const { remark, command } = reply;
-    if (!question) return;
+    const { remark, command } = answer;
+    if (!question || !remark) return;
     // Sent first, so that the next question takes this answer into account.
     this.services.dealer.send(command);
-    this.set({ chosen: reply, results: [...results, { name: question.name, remark }], first: "", seed: newSeed() });
+    this.set({ chosen: answer, results: [...results, { name: question.name, remark }], first: "", seed: newSeed() });
     this.amendAddress(drillAddress(deck));
     announce(`${remark.title} ${remark.text}`);
     this.services.sound.play(remark.is_mistake ? "lost" : "even");
     // A mistake stays until the player has read why.
-    if (!remark.is_mistake) this.after(MOVE_ON_MS, () => this.state.chosen === reply && this.moveOn());
+    if (!remark.is_mistake) this.after(MOVE_ON_MS, () => this.state.chosen === answer && this.moveOn());
   }
 
   moveOn() {
@@ -115,7 +112,7 @@ export default class DrillController extends Controller {
     this.set({ flashed });
     const card = question.cards?.[flashed];
     const { given, tray, prompt, name } = question;
-    announce(card?.name ?? [given, tray?.description, prompt ?? name].filter(Boolean).join(". "));
+    announce(card?.name ?? [given, tray?.description, question.scene ? name : prompt].filter(Boolean).join(". "));
     if (card || !question.cards) this.services.sound.play("card");
     if (card) this.after(PACES[this.services.flashPace.value] ?? PACES.steady, () => this.#pose(flashed + 1));
   }

@@ -6,10 +6,7 @@ import { card, felt, tray } from "../../parts/felt.js";
 import { icon } from "../../parts/icons.js";
 import { sheet, table } from "../../parts/layouts.js";
 
-/** @import DrillController, { Question, Reply } from "./controller.js" */
-
-// Not digits, since 1 would rarely be the key for +1.
-const NUMBER_KEYS = "QWERTY";
+/** @import DrillController from "./controller.js" */
 
 /** @param {DrillController} screen */
 export default function drillView(screen) {
@@ -29,48 +26,43 @@ export default function drillView(screen) {
  */
 function questionTable(screen, question, title) {
   const { chosen, results, flashed } = screen.state;
-  const { answers, length, cards = [] } = question;
+  const { upper, lower, length, cards = [] } = question;
   const flashing = cards[flashed];
   const number = results.length + (chosen ? 0 : 1);
 
-  /** @type {(name: string, key: string, reply?: Reply) => Markup} */
-  const replyButton = (name, key, reply) => {
-    const isRight = chosen && reply && !reply.remark.is_mistake;
-    const verdict = isRight ? "right" : chosen && reply === chosen && "wrong";
+  /** @param {DrillAnswer} answer one with no remark is not allowed on this hand */
+  const answerButton = (answer) => {
+    const isRight = chosen && answer.remark?.is_mistake === false;
+    const verdict = isRight ? "right" : answer === chosen && "wrong";
     return control(
-      { name, key, legal: Boolean(reply && !chosen && !flashing) },
-      () => reply && screen.choose(reply),
+      { ...answer, legal: Boolean(answer.remark && !chosen && !flashing) },
+      () => screen.choose(answer),
       { "data-verdict": verdict },
-      caption(flashing ? "?" : (reply?.label ?? say(`table.${name}`)), chosen ? reply?.detail : ""),
+      caption(flashing ? "?" : answer.label, chosen ? answer.detail : ""),
       verdict && [
         icon(isRight ? "done" : "close"),
         h("span", { class: "unseen" }, ` ${say(`train.is_${verdict}`)}`),
       ],
     );
   };
-  /** @param {string} name */
-  const move = (name) =>
-    replyButton(name, screen.view.buttons[name].key, answers.find((reply) => reply.name === name));
-  const isInsurance = answers[0].name === "insure";
+  const [left, right] = lower.map(answerButton);
   const next = control(
     { name: "go", key: "Space", legal: Boolean(chosen) },
     () => screen.moveOn(),
     {},
     caption(say("train.next")),
   );
-  const prompt = flashing ? say("train.watch") : (question.prompt ?? say("train.best_move"));
+  const prompt = flashing ? say("train.watch") : question.prompt;
   return table({
     name: "drill",
     title,
     turn: `${number} ${Boolean(chosen)}`,
     felt: feltFor(question, flashing),
-    message: chosen
+    message: chosen?.remark
       ? remarkLine(chosen.remark)
       : h("p", {}, say("train.number", { number, length, prompt })),
-    upper: question.scene
-      ? (isInsurance ? ["insure", "decline"] : ["double", "split", "surrender"]).map(move)
-      : answers.map((reply, index) => replyButton("number", NUMBER_KEYS[index], reply)),
-    lower: question.scene ? [move("hit"), next, move("stand")] : next,
+    upper: upper.map(answerButton),
+    lower: [left, next, right],
   });
 }
 

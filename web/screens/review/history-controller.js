@@ -1,7 +1,7 @@
 // The list of past rounds, and the history's export.
 import { download } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { datedName } from "../../game/files.js";
+import { datedName } from "../../game/export.js";
 import { roundAddress } from "../../parts/addresses.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";

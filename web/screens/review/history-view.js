@@ -26,14 +26,14 @@ export function historyView(history) {
   );
 }
 
-/** @param {JobAnswer<"rounds.listing">["rows"][number]} round */
+/** @param {PastRound} round */
 function row({ id, cards, errors, net, tone }) {
   return h(
     "li",
     {},
     h(
       "a",
-      { href: roundAddress(id ?? "") },
+      { href: roundAddress(id) },
       h("span", { class: "small" }, `${id} `),
       h("span", {}, cards, h("span", { class: "small lost" }, ` ${errors}`)),
       h("b", { class: tone }, ` ${net}`),

@@ -26,14 +26,9 @@ export default function reviewView(screen) {
   );
 }
 
-/** @param {JobAnswer<"review.show">} shown */
+/** @param {ReviewView} shown */
 function account(shown) {
   if (!shown.rounds) return panel(say("review.result"), h("p", {}, shown.headline), shown.skipped);
-  const heat = ["missed", "learning", "mastered"].map((kind) => ({
-    kind,
-    text: kind === "mastered" ? "·" : "#",
-    means: say(`review.heat_${kind}`),
-  }));
   return [
     panel(
       say("review.result"),
@@ -56,12 +51,12 @@ function account(shown) {
     panel(
       say("review.heat"),
       chartGrid(shown.heat, (cell) => location.assign(practiceAddress(cell))),
-      legend(heat),
+      legend(shown.heat_legend),
     ),
   ];
 }
 
-/** @param {{label: string, text: string, tone: Tone, about: string}} amount */
+/** @param {Part} amount */
 function amount({ label, text, tone, about }) {
   return h(
     "div",
@@ -71,7 +66,7 @@ function amount({ label, text, tone, about }) {
   );
 }
 
-/** @param {{topic: string, step: number, round: number, name: string, cost: string, text: string}} habit */
+/** @param {HabitView} habit */
 function habit({ topic, step, round, name, cost, text }) {
   return h(
     "li",

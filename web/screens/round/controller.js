@@ -27,10 +27,9 @@ export default class RoundController extends Controller {
 
   /** Which step is on show. Unless the address names one, a mistake is what the player came to see. */
   get at() {
-    const steps = this.round.value?.steps ?? [];
+    const { steps = [], first_mistake = 0 } = this.round.value ?? {};
     const named = Number.parseInt(this.query.get("step") ?? "", 10);
-    const firstMistake = steps.findIndex((step) => step.odds?.remark.is_mistake);
-    return named in steps ? named : Math.max(0, firstMistake);
+    return named in steps ? named : first_mistake;
   }
 
   /** @param {number} by */
@@ -39,7 +38,8 @@ export default class RoundController extends Controller {
     const step = this.round.value?.steps[at];
     if (!step) return location.assign("#/review");
     glide(() => this.amendAddress(roundAddress(this.query.get("round") ?? "", at)), STEP_MS, "step");
-    const { odds, scene } = step;
+    const { scene } = step;
+    const odds = step.decision?.odds;
     announce(odds ? `${odds.remark.title} ${odds.remark.text}` : `${scene.banner?.title} ${scene.banner?.amount}`);
   }
 }

@@ -16,8 +16,8 @@ export default function roundView(screen) {
     return sheet("round", say("page.review"), refusal ? panel(say("review.history"), why) : waiting(screen));
   }
   const { number, at } = screen;
-  const step = round.steps[at];
-  const { scene, odds, topic = "" } = step;
+  const { scene, decision } = round.steps[at];
+  const { odds, topic = "" } = decision ?? {};
   const note = say("review.step", { number, step: at + 1, steps: round.steps.length });
   const practise = () => location.assign(practiceAddress({ topic, round: number, step: at }));
   const onward = say(at === round.steps.length - 1 ? "review.done" : "review.next");
@@ -27,7 +27,7 @@ export default function roundView(screen) {
     turn: String(number),
     felt: felt({ ...scene, note }, round.felt, dealerEnds(odds?.dealer ?? [])),
     message: odds && remarkLine(odds.remark),
-    upper: odds && moves(step),
+    upper: decision && moves(decision),
     lower: [
       control({ name: "back", key: "B", legal: true }, () => screen.move(-1), {}, say("review.back")),
       control({ name: "practise", key: "P", legal: Boolean(odds) }, practise, {}, say("review.practise")),
@@ -40,16 +40,16 @@ export default function roundView(screen) {
   });
 }
 
-/** @param {JobAnswer<"rounds.step_through">["steps"][number]} step */
+/** @param {PastDecision} decision */
 function moves({ moves, odds, chosen }) {
   /** @param {Option} move */
   const valued = ({ value, label }) =>
     h(
       "li",
-      { "data-advised": value === odds?.move },
+      { "data-advised": value === odds.move },
       h("b", {}, label),
-      ` ${odds?.values.find((bar) => bar.name === value)?.text ?? ""}`,
+      ` ${odds.values.find((bar) => bar.name === value)?.text ?? ""}`,
       value === chosen && h("i", {}, ` ${say("review.played")}`),
     );
-  return h("ul", { class: "moves" }, moves?.map(valued));
+  return h("ul", { class: "moves" }, moves.map(valued));
 }

@@ -3,7 +3,7 @@ import { say } from "../../base/words.js";
 import { button, panel } from "../../parts/controls.js";
 import { formField, rulesForm, segments } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
-import { gamesView } from "./games-view.js";
+import { renderGames } from "./games-view.js";
 
 /** @import SettingsController from "./controller.js" */
 
@@ -40,7 +40,7 @@ export default function settingsView(screen) {
         rulesForm(view.rules, screen),
       ),
     ),
-    gamesView(screen.games),
+    renderGames(screen.games, view),
     panel(
       say("settings.app"),
       h(

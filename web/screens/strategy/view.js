@@ -52,7 +52,7 @@ export default function strategyView(screen) {
   );
 }
 
-/** @param {JobAnswer<"strategy.show">["edges"][number]} edge */
+/** @param {Edge} edge */
 function edge({ label, percent, money }) {
   return h(
     "div",
