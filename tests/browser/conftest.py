@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -25,32 +27,57 @@ def regular(browser):
         player = Player(context.new_page(), site).visit()
         player.stored_for_offline()
         player.compiled()
-        player.page.close()
-        yield context, site
+        yield SimpleNamespace(context=context, site=site, seated=player)
 
 
 @pytest.fixture
 def player(regular):
     """A new tab in that browser. The test fails if the page reports an error."""
-    context, site = regular
-    player = Player(context.new_page(), site)
+    regular.seated.page.close()
+    player = Player(regular.context.new_page(), regular.site)
     yield player
-    for page in context.pages:
+    for page in regular.context.pages:
         page.close()
     assert player.errors == []
 
 
+def as_game(game, commands, options):
+    is_cards = isinstance(game, str)
+    return stacked_game(game, *commands, **{"speed": "instant", **options}) if is_cards else game
+
+
 @pytest.fixture
 def sit(player):
-    """Opens the page on a game, given as such or as `stacked_game` takes it."""
+    """Starts the page on a game, given as such or as `stacked_game` takes it."""
 
     def open_game(game="", *commands, screen="", **options):
-        if isinstance(game, str):
-            game = stacked_game(game, *commands, **{"speed": "instant", **options})
-        player.store(game)
+        player.store(as_game(game, commands, options))
         return player.visit(screen)
 
     return open_game
+
+
+@pytest.fixture
+def seat(regular):
+    """The same in a tab that stays open from test to test, so that Python need not start again.
+
+    Prefer it, unless the test is about starting, or changes the page for good.
+    """
+    if regular.seated.page.is_closed():
+        regular.seated = Player(regular.context.new_page(), regular.site)
+        regular.seated.store(None)
+        regular.seated.visit()
+    player = regular.seated
+    player.errors.clear()
+    player.set_gap()
+    player.page.set_viewport_size(PHONE)
+    player.page.emulate_media(reduced_motion="no-preference", forced_colors="none")
+
+    def open_game(game="", *commands, screen="", **options):
+        return player.switch_to(as_game(game, commands, options), screen)
+
+    yield open_game
+    assert player.errors == []
 
 
 @pytest.fixture

@@ -12,14 +12,46 @@ from blackjack.game import Game
 from blackjack.website import runtime
 from blackjack.website.server import content_type
 from tools.provide import find
-from tools.testing.site import Site, runtime_files
+from tools.testing.site import HISTORY, Site, runtime_files, stored_entry
 
 PHONE: ViewportSize = {"width": 390, "height": 844}
 DESKTOP: ViewportSize = {"width": 1280, "height": 800}
 GAME_KEY = "blackjack-table:game"
 PATIENCE_S = 40
-# Just over the time within which the page takes a second press for a slip.
-REPEAT_S = 0.31
+# The page's one state, for `evaluate`.
+APP = '(await import("./main.js")).app'
+
+# A press takes its time from the test: each comes `pressGap` milliseconds after the last.
+_PRESS_CLOCK = """
+    window.pressGap = 1000;
+    let now = 0;
+    for (const name of ["pointerdown", "keydown"]) {
+        addEventListener(name, () => { now += pressGap; }, true);
+    }
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });"""
+
+_AT_REST = f"""async () => {{
+    const {{ game, dealer }} = {APP}.services;
+    await game.whenIdle();
+    while (dealer.isBusy) await new Promise(requestAnimationFrame);
+}}"""
+
+_SWITCH_GAME = f"""async ([save, address]) => {{
+    const app = {APP};
+    const go = async (hash) => {{
+        if (location.hash === hash) return;
+        location.hash = hash;
+        await new Promise((done) => addEventListener("hashchange", done, {{ once: true }}));
+    }};
+    const {{ game, refusal }} = app.services;
+    await go("#/help");
+    const outcome = await game.games.bringBack({{ save }});
+    if (!outcome.isDone) throw new Error(outcome.sentence);
+    for (const earlier of game.games.earlier) await game.games.delete(earlier);
+    refusal.show("");
+    document.getElementById("spoken").replaceChildren();
+    await go(address);
+}}"""
 
 expect.set_options(timeout=PATIENCE_S * 500)
 
@@ -53,12 +85,11 @@ class Player:
         page.on(
             "console", lambda said: self.errors.append(said.text) if said.type == "error" else None
         )
-        self._last_press = ("", 0.0)
+        page.add_init_script(_PRESS_CLOCK)
 
     def store(self, game: Game | None) -> None:
         """Leaves this game, and nothing else, in the browser's storage."""
         self.page.goto(self.site.blank_url)
-        entry = game and {"sequence": 1, "book": "book", "save": game.save(), "view": game.view()}
         self.page.evaluate(
             """async ([key, entry]) => {
                 localStorage.clear();
@@ -67,8 +98,13 @@ class Player:
                     indexedDB.deleteDatabase("blackjack-table").onsuccess = done;
                 });
             }""",
-            [GAME_KEY, entry and json.dumps(entry)],
+            [GAME_KEY, game and stored_entry(game, self.site)],
         )
+
+    def switch_to(self, game: Game, screen: str = "") -> "Player":
+        """Puts this game in play in the open page, which is far quicker than a new start."""
+        self.page.evaluate(_SWITCH_GAME, [game.save(), f"#/{screen or 'play'}"])
+        return self
 
     def visit(self, screen: str = "") -> "Player":
         self.page.goto(self.site.url + (screen and f"#{screen}"))
@@ -111,25 +147,28 @@ class Player:
     def press(self, *names: str) -> None:
         """Presses buttons as a person would: each once the table shows what the last one did."""
         for name in names:
-            last, when = self._last_press
-            if name == last:
-                time.sleep(max(0, when + REPEAT_S - time.monotonic()))
             self.button(name).click()
-            self._last_press = (name, time.monotonic())
             self.at_rest()
 
+    def type_keys(self, *keys: str) -> None:
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.at_rest()
+
+    def set_gap(self, milliseconds: int = 1000) -> None:
+        """How long after the last one each tap or key press comes, as the page sees it."""
+        self.page.evaluate("gap => { pressGap = gap; }", milliseconds)
+
     def at_rest(self) -> None:
-        self.until(
-            """(async () => {
-                const { page } = await import("./web/page.js");
-                await (await import("./web/session.js")).inTurn(async () => {});
-                return !page.showing;
-            })()"""
-        )
+        self.page.evaluate(_AT_REST)
+
+    def redraw(self) -> None:
+        self.page.evaluate(f"async () => {APP}.services.onChange()")
 
     def go(self, screen: str) -> None:
         self.page.get_by_role("link", name=screen, exact=True).click()
         expect(self.page.get_by_role("heading", level=1)).to_have_text(screen)
+        self.until(f"(async () => {APP}.screen.controller !== null)()")
 
     @property
     def balance(self) -> Locator:
@@ -151,13 +190,7 @@ class Player:
         return str(json.loads(self.page.evaluate("key => localStorage[key]", GAME_KEY))["save"])
 
     def history(self) -> list[Any]:
-        lines = self.page.evaluate(
-            """async () => {
-                const { readHistory } = await import("./web/storage.js");
-                return readHistory((await import("./web/keeper.js")).currentGame().book);
-            }"""
-        )
-        return [json.loads(line) for line in lines]
+        return [json.loads(line) for line in self.page.evaluate(HISTORY)]
 
     def play_round(self) -> None:
         """Deals and stands, whatever comes."""

@@ -1,6 +1,6 @@
 import { Services } from "../services/services.js";
-import { keepingFocus, Position } from "./position.js";
 import { Input } from "./input.js";
+import { keepingFocus, Position } from "./position.js";
 import { pathOf, ROUTES, routeFor } from "./routes.js";
 import { Screen } from "./screen.js";
 

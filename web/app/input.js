@@ -104,7 +104,9 @@ export class Input {
 function waitBetween(first, second) {
   const isNear = Math.hypot(second.x - first.x, second.y - first.y) < SAME_SPOT_PX;
   if (!first.control || first.key !== second.key || !(first.key || isNear)) return 0;
-  const thereNow = first.key ? second.control : controlAt(document.elementFromPoint(first.x, first.y));
+  const thereNow = first.key
+    ? second.control
+    : controlAt(document.elementFromPoint(first.x, first.y));
   if (thereNow !== first.control || meaningOf(thereNow) !== first.meaning) return JUST_APPEARED_MS;
   const isSame = second.control === first.control;
   return isSame && !first.control.matches("[data-repeats]") ? JUST_ACTED_MS : 0;

@@ -52,7 +52,8 @@ export function keepingFocus(redraw) {
   const claimed = document.querySelector("[autofocus]");
   if (claimed instanceof HTMLElement && claimed !== claimedBefore) return claimed.focus();
   if (!focused || focused === document.body || focused === document.activeElement) return;
-  const heir = !focused.matches("h1") && document.querySelector("[data-focus]:not([aria-disabled])");
+  const heir =
+    !focused.matches("h1") && document.querySelector("[data-focus]:not([aria-disabled])");
   const next = focused.isConnected ? focused : heir || document.querySelector("h1");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -11,7 +11,12 @@
 export const ROUTES = [
   { name: "play" },
   { name: "duel" },
-  { name: "lesson", path: "train", when: (query) => query.get("deck") === "lesson", words: ["train"] },
+  {
+    name: "lesson",
+    path: "train",
+    when: (query) => query.get("deck") === "lesson",
+    words: ["train"],
+  },
   { name: "drill", path: "train", when: (query) => query.has("deck"), words: ["train"] },
   { name: "train", words: ["train", "strategy"] },
   { name: "round", path: "review", when: (query) => query.has("round"), words: ["review"] },
@@ -29,5 +34,7 @@ export const pathOf = ({ name, path }) => path ?? name;
 
 /** @param {{path: string, query: URLSearchParams}} address */
 export function routeFor({ path, query }) {
-  return ROUTES.find((route) => pathOf(route) === path && (route.when?.(query) ?? true)) ?? ROUTES[0];
+  return (
+    ROUTES.find((route) => pathOf(route) === path && (route.when?.(query) ?? true)) ?? ROUTES[0]
+  );
 }

@@ -36,7 +36,9 @@ export class Screen {
 
   /** Its markup, or null until its files are here. */
   draw() {
-    return this.#isLoaded && this.controller && this.#code ? this.#code.view(this.controller) : null;
+    return this.#isLoaded && this.controller && this.#code
+      ? this.#code.view(this.controller)
+      : null;
   }
 
   /** Call while it is on show, before it is drawn. */

@@ -98,7 +98,10 @@ function drawAttributes(node, attributes) {
   }
 }
 
-/** @type {(node: Element) => node is HTMLInputElement} */
+/**
+ * @param {Element} node
+ * @returns {node is HTMLInputElement}
+ */
 const isField = (node) => node.matches("input, select");
 
 /**

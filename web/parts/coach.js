@@ -53,4 +53,3 @@ export function sidePanels(coach, dealer, more) {
     more,
   );
 }
-

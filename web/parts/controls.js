@@ -110,6 +110,10 @@ export function analysisFailure({ analyst }) {
  */
 export function waiting(screen, label = say("page.working"), share = 0) {
   if (screen.analyst.hasFailed) return analysisFailure(screen);
-  const bar = h("progress", { "aria-label": label, max: 1, value: share > 0 && share < 1 && share });
+  const bar = h("progress", {
+    "aria-label": label,
+    max: 1,
+    value: share > 0 && share < 1 && share,
+  });
   return h("div", { class: "quiet" }, h("p", { "aria-hidden": true }, label), bar);
 }

@@ -1,8 +1,9 @@
 // Draws a scene: the cards, chips and lettering on the felt. It knows no blackjack.
-import { picture } from "./art.js";
-import { figures } from "./bars.js";
+
 import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
+import { picture } from "./art.js";
+import { figures } from "./bars.js";
 
 /**
  * @param {Scene | TableScene} scene
@@ -22,15 +23,31 @@ export function felt(scene, print, centre) {
       { class: "layout", "data-hands": hands.length, style: `--longest:${longest}` },
       "shoe" in scene && [tray(scene.shoe.discarded), shoe(scene.shoe)],
       "count" in scene && scene.count.length > 0 && figures(scene.count, "count"),
-      handOf(dealer, "dealer", at((each) => each.dealer)),
+      handOf(
+        dealer,
+        "dealer",
+        at((each) => each.dealer),
+      ),
       h(
         "div",
         { class: "place middle", style: at((each) => each.middle) },
         banner ? verdict(banner, "banner") : [centre, lettering(print)],
         note && h("p", { class: "note" }, note),
       ),
-      hands.map((hand, index) => handOf(hand, "player", at((each) => each.hands[index]), index)),
-      "next_bet" in scene && scene.next_bet && bettingCircle(scene.next_bet, at((each) => each.hands[0])),
+      hands.map((hand, index) =>
+        handOf(
+          hand,
+          "player",
+          at((each) => each.hands[index]),
+          index,
+        ),
+      ),
+      "next_bet" in scene &&
+        scene.next_bet &&
+        bettingCircle(
+          scene.next_bet,
+          at((each) => each.hands[0]),
+        ),
     ),
   );
 }
@@ -47,7 +64,13 @@ const area = (shape, { left, top, width, height }) =>
 function handOf({ name, cards, total, active, stake, winnings, result }, side, style, index = 0) {
   return h(
     "div",
-    { class: `place hand ${side}`, role: "group", "aria-label": name, "aria-current": active, style },
+    {
+      class: `place hand ${side}`,
+      role: "group",
+      "aria-label": name,
+      "aria-current": active,
+      style,
+    },
     h(
       "div",
       { class: "cards", style: `--count:${cards.length}` },

@@ -82,7 +82,7 @@ export class Controller {
    */
   follow(job, question, priority) {
     return this.followSource(
-      (details, options) => this.analyst.ask(job, details, { ...options, priority }),
+      (details, signal, onPart) => this.analyst.ask(job, details, { signal, onPart, priority }),
       question,
     );
   }

@@ -1,6 +1,6 @@
 /**
  * @template Question, Answer
- * @typedef {(question: Question, options: {signal: AbortSignal, onPart: (part: Answer) => void})
+ * @typedef {(question: Question, signal: AbortSignal, onPart: (part: Answer) => void)
  *   => Promise<Answer | {refusal: RefusalView} | null>} Source gives null if it fails or is aborted
  */
 
@@ -58,7 +58,7 @@ export class LiveAnswer {
       else this.value = this.latest = answer;
       this.#onChange();
     };
-    const answer = await this.#source(question, { signal, onPart: take });
+    const answer = await this.#source(question, signal, take);
     if (!answer || signal.aborted) return;
     this.isWorking = false;
     take(answer);

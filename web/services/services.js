@@ -21,7 +21,12 @@ export class Services {
     this.refusal = new Refusal(onChange);
     this.game = new Game({ onChange });
     this.offline = new Offline({ onChange, mayReload, announce, game: this.game });
-    this.analyst = new Analyst({ onChange, language: () => this.game.view.language, cache: this.game.cache, before: () => this.offline.store() });
+    this.analyst = new Analyst({
+      onChange,
+      language: () => this.game.view.language,
+      cache: this.game.cache,
+      before: () => this.offline.store(),
+    });
     this.sound = new Sounds(() => this.game.view.settings.sound.value === "on");
     this.dealer = new Dealer(this);
     this.accounts = new Accounts(this);

@@ -85,12 +85,18 @@ export default class DrillController extends Controller {
     if (!question || !remark) return;
     // Sent first, so that the next question takes this answer into account.
     this.services.dealer.send(command);
-    this.set({ chosen: answer, results: [...results, { name: question.name, remark }], first: "", seed: newSeed() });
+    this.set({
+      chosen: answer,
+      results: [...results, { name: question.name, remark }],
+      first: "",
+      seed: newSeed(),
+    });
     this.amendAddress(drillAddress(deck));
     announce(`${remark.title} ${remark.text}`);
     this.services.sound.play(remark.is_mistake ? "lost" : "even");
     // A mistake stays until the player has read why.
-    if (!remark.is_mistake) this.after(MOVE_ON_MS, () => this.state.chosen === answer && this.moveOn());
+    if (!remark.is_mistake)
+      this.after(MOVE_ON_MS, () => this.state.chosen === answer && this.moveOn());
   }
 
   moveOn() {
@@ -112,9 +118,15 @@ export default class DrillController extends Controller {
     this.set({ flashed });
     const card = question.cards?.[flashed];
     const { given, tray, prompt, name } = question;
-    announce(card?.name ?? [given, tray?.description, question.scene ? name : prompt].filter(Boolean).join(". "));
+    announce(
+      card?.name ??
+        [given, tray?.description, question.scene ? name : prompt].filter(Boolean).join(". "),
+    );
     if (card || !question.cards) this.services.sound.play("card");
-    if (card) this.after(PACES[this.services.flashPace.value] ?? PACES.steady, () => this.#pose(flashed + 1));
+    if (card)
+      this.after(PACES[this.services.flashPace.value] ?? PACES.steady, () =>
+        this.#pose(flashed + 1),
+      );
   }
 
   /** @param {number} seed */
@@ -126,7 +138,9 @@ export default class DrillController extends Controller {
     if (deck === "true_count") return analyst.ask("count.true_count", { rules, seed });
 
     const asked = first ? this.query : new URLSearchParams();
-    const [round, step] = ["round", "step"].map((name) => Number.parseInt(asked.get(name) ?? "", 10));
+    const [round, step] = ["round", "step"].map((name) =>
+      Number.parseInt(asked.get(name) ?? "", 10),
+    );
     const [line] = round > 0 && step >= 0 ? await game.history(round - 1, 1).catch(() => []) : [];
     if (line) return analyst.ask("train.from_round", { line, step, accounts });
 

@@ -13,7 +13,8 @@ export default function drillView(screen) {
   const { deck, question, isOver } = screen.state;
   const { refusal } = screen.next;
   const title = say(deck ? `train.deck_${deck}` : "page.train");
-  if (refusal) return sheet("drill", title, h("p", {}, refusal), link(say("train.back"), "#/train"));
+  if (refusal)
+    return sheet("drill", title, h("p", {}, refusal), link(say("train.back"), "#/train"));
   if (isOver) return summary(screen, title);
   if (!question || screen.analyst.hasFailed) return sheet("drill", title, waiting(screen));
   return questionTable(screen, question, title);

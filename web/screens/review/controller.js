@@ -4,7 +4,9 @@ import { HistoryController } from "./history-controller.js";
 
 const PERIODS = ["today", "all"];
 
-/** @extends {Controller<{period: string}>} */
+/** @typedef {{period: string}} State */
+
+/** @extends {Controller<State>} */
 export default class ReviewController extends Controller {
   account = this.follow("review.show", () => {
     const { isCurrent, text } = this.services.accounts;
@@ -25,7 +27,12 @@ export default class ReviewController extends Controller {
 
   get periodField() {
     const options = PERIODS.map((value) => ({ value, label: say(`review.${value}`) }));
-    const field = { name: "period", label: say("review.period"), value: this.state.period, options };
+    const field = {
+      name: "period",
+      label: say("review.period"),
+      value: this.state.period,
+      options,
+    };
     return this.bind(field, (period) => {
       this.set({ period });
       this.amendAddress(`#/review?period=${period}`);

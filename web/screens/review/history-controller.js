@@ -10,16 +10,19 @@ const PAGE_LENGTH = 10;
 const EXPORT_BATCH = 500;
 
 /**
- * `page` counts back from the newest rounds. `exported` is the share of a file that is written.
- * @extends {Controller<{page: number, exported: number | null}>}
+ * @typedef {object} State
+ * @property {number} page counted back from the newest rounds
+ * @property {number | null} exported the share of a file that is written, while one is
  */
+
+/** @extends {Controller<State>} */
 export class HistoryController extends Controller {
   listing = this.followSource(
-    async (/** @type {number} */ last, options) => {
+    async (/** @type {number} */ last, signal) => {
       const after = Math.max(0, last - PAGE_LENGTH);
       const stored = await this.game.history(after, last - after).catch(() => []);
       const lines = stored.filter((line) => JSON.parse(line).id <= last);
-      return this.analyst.ask("rounds.listing", { lines }, options);
+      return this.analyst.ask("rounds.listing", { lines }, { signal });
     },
     () => this.view.rounds - this.state.page * PAGE_LENGTH || null,
   );

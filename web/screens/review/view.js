@@ -21,7 +21,11 @@ export default function reviewView(screen) {
     say("page.review"),
     segments(screen.periodField),
     screen.game.saving !== "all" && h("p", { class: "lost" }, say("review.not_kept")),
-    h("div", { class: "spread" }, shown ? account(shown) : waiting(screen, say("review.grading"), share)),
+    h(
+      "div",
+      { class: "spread" },
+      shown ? account(shown) : waiting(screen, say("review.grading"), share),
+    ),
     screen.view.rounds > 0 && historyView(screen.history),
   );
 }

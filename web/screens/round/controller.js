@@ -9,11 +9,12 @@ const STEP_MS = 220;
 
 export default class RoundController extends Controller {
   round = this.followSource(
-    async (/** @type {string} */ typed, options) => {
+    async (/** @type {string} */ typed, signal) => {
       const { number } = this;
       const isNumber = Number.isSafeInteger(number) && number > 0;
       const [line] = isNumber ? await this.game.history(number - 1, 1).catch(() => []) : [];
-      if (line && JSON.parse(line).id === number) return this.analyst.ask("rounds.step_through", { line }, options);
+      if (line && JSON.parse(line).id === number)
+        return this.analyst.ask("rounds.step_through", { line }, { signal });
       const sentence = say("review.no_such_round", { given: typed.slice(0, 20) });
       return { refusal: { code: "no_such_round", sentence } };
     },
@@ -37,9 +38,17 @@ export default class RoundController extends Controller {
     const at = this.at + by;
     const step = this.round.value?.steps[at];
     if (!step) return location.assign("#/review");
-    glide(() => this.amendAddress(roundAddress(this.query.get("round") ?? "", at)), STEP_MS, "step");
+    glide(
+      () => this.amendAddress(roundAddress(this.query.get("round") ?? "", at)),
+      STEP_MS,
+      "step",
+    );
     const { scene } = step;
     const odds = step.decision?.odds;
-    announce(odds ? `${odds.remark.title} ${odds.remark.text}` : `${scene.banner?.title} ${scene.banner?.amount}`);
+    announce(
+      odds
+        ? `${odds.remark.title} ${odds.remark.text}`
+        : `${scene.banner?.title} ${scene.banner?.amount}`,
+    );
   }
 }

@@ -13,7 +13,11 @@ export default function roundView(screen) {
   const { value: round, refusal } = screen.round;
   if (!round) {
     const why = [h("p", { role: "alert" }, refusal), link(say("review.back"), "#/review")];
-    return sheet("round", say("page.review"), refusal ? panel(say("review.history"), why) : waiting(screen));
+    return sheet(
+      "round",
+      say("page.review"),
+      refusal ? panel(say("review.history"), why) : waiting(screen),
+    );
   }
   const { number, at } = screen;
   const { scene, decision } = round.steps[at];
@@ -29,8 +33,18 @@ export default function roundView(screen) {
     message: odds && remarkLine(odds.remark),
     upper: decision && moves(decision),
     lower: [
-      control({ name: "back", key: "B", legal: true }, () => screen.move(-1), {}, say("review.back")),
-      control({ name: "practise", key: "P", legal: Boolean(odds) }, practise, {}, say("review.practise")),
+      control(
+        { name: "back", key: "B", legal: true },
+        () => screen.move(-1),
+        {},
+        say("review.back"),
+      ),
+      control(
+        { name: "practise", key: "P", legal: Boolean(odds) },
+        practise,
+        {},
+        say("review.practise"),
+      ),
       control({ name: "go", key: "Space", legal: true }, () => screen.move(1), {}, onward),
     ],
     aside: sidePanels(

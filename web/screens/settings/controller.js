@@ -3,7 +3,14 @@ import { Controller } from "../../services/controller.js";
 import { GamesController } from "./games-controller.js";
 
 export default class SettingsController extends Controller {
-  games = this.include(new GamesController({ game: this.game, onChange: this.services.onChange, announce, refuse: (sentence) => this.refuse(sentence) }));
+  games = this.include(
+    new GamesController({
+      game: this.game,
+      onChange: this.services.onChange,
+      announce,
+      refuse: (sentence) => this.refuse(sentence),
+    }),
+  );
 
   /** @param {string} name */
   setting(name) {

@@ -28,7 +28,11 @@ export default function settingsView(screen) {
       segments(screen.setting("count")),
       view.ramp.length > 0 && [
         h("h2", {}, say("count.ramp")),
-        h("div", { class: "fields" }, view.ramp.map((step) => formField(screen.rampField(step)))),
+        h(
+          "div",
+          { class: "fields" },
+          view.ramp.map((step) => formField(screen.rampField(step))),
+        ),
       ],
     ),
     panel(

@@ -35,7 +35,8 @@ export default class StrategyController extends Controller {
   /** The form for the rules that are asked about, or for those before until it has come. */
   get form() {
     const { changedForm } = this.state;
-    const isChanged = changedForm && strategyAddress(changedForm.words) === this.services.address.hash;
+    const isChanged =
+      changedForm && strategyAddress(changedForm.words) === this.services.address.hash;
     return isChanged ? changedForm : (this.chart.latest?.rules ?? null);
   }
 

@@ -51,7 +51,9 @@ export class SimulatorController extends Controller {
       this.bind({ ...field, value: changed[field.name] ?? field.value }, (value) =>
         this.set({ changed: { ...this.state.changed, [field.name]: value } }),
       );
-    return [form.choices, betting === "ramp" ? form.ramp : form.flat, form.trip].map((group) => group.map(filled));
+    return [form.choices, betting === "ramp" ? form.ramp : form.flat, form.trip].map((group) =>
+      group.map(filled),
+    );
   }
 
   keepUp() {

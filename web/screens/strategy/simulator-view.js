@@ -29,17 +29,24 @@ export function simulatorView(simulator) {
       groups.map((group) => h("div", { class: "fields" }, group.map(formField))),
       actions(
         h("button", { class: "button" }, say(isWorking ? "simulator.stop" : "simulator.start")),
-        (isWorking || analyst.hasFailed) && waiting(simulator, say("simulator.running"), shown?.share),
+        (isWorking || analyst.hasFailed) &&
+          waiting(simulator, say("simulator.running"), shown?.share),
         refusal && h("p", { class: "lost", role: "alert" }, refusal),
-        shown && shown.share < 1 && !isWorking && h("p", { class: "quiet" }, say("simulator.stopped")),
+        shown &&
+          shown.share < 1 &&
+          !isWorking &&
+          h("p", { class: "quiet" }, say("simulator.stopped")),
       ),
     ),
-    shown?.evening && results(shown),
+    shown?.evening && results(shown, shown.evening),
   );
 }
 
-/** @param {JobAnswer<"simulate.run">} shown */
-function results({ evening, verdict, long_run, basis, columns, counts }) {
+/**
+ * @param {Simulation} shown
+ * @param {Evening} evening
+ */
+function results({ verdict, long_run, basis, columns, counts }, evening) {
   /** @param {string[]} cells */
   const row = ([count, ...cells]) =>
     h(

@@ -44,7 +44,9 @@ export default function strategyView(screen) {
       legend(shown.legend),
       actions(
         button(say("strategy.print"), print),
-        button(say(copiedRules === form.words ? "strategy.copied" : "strategy.copy"), () => screen.copyLink()),
+        button(say(copiedRules === form.words ? "strategy.copied" : "strategy.copy"), () =>
+          screen.copyLink(),
+        ),
       ),
       h("div", { class: "opened", "aria-live": "polite" }, opened && cellValues(screen, opened)),
     ),

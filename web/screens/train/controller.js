@@ -12,7 +12,9 @@ export default class TrainController extends Controller {
   );
   overview = this.follow("train.overview", () => {
     const progress = this.progress.value;
-    return progress && { rules: this.view.rules.words, progress, accounts: this.services.accounts.text };
+    return (
+      progress && { rules: this.view.rules.words, progress, accounts: this.services.accounts.text }
+    );
   });
   indices = this.follow(
     "train.index_list",
@@ -23,7 +25,12 @@ export default class TrainController extends Controller {
   get paceField() {
     const { flashPace } = this.services;
     const options = PACES.map((value) => ({ value, label: say(`train.pace_${value}`) }));
-    const field = { name: "pace", label: say("train.pace"), value: flashPace.value || "steady", options };
+    const field = {
+      name: "pace",
+      label: say("train.pace"),
+      value: flashPace.value || "steady",
+      options,
+    };
     return this.bind(field, (value) => flashPace.set(value));
   }
 }

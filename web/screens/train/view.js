@@ -1,7 +1,12 @@
 // The list of drills, with the progress made.
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { COUNT_DECKS, drillAddress, practiceAddress, STRATEGY_DECKS } from "../../parts/addresses.js";
+import {
+  COUNT_DECKS,
+  drillAddress,
+  practiceAddress,
+  STRATEGY_DECKS,
+} from "../../parts/addresses.js";
 import { chartGrid, legend } from "../../parts/chart.js";
 import { panel, waiting } from "../../parts/controls.js";
 import { segments } from "../../parts/forms.js";
@@ -15,7 +20,11 @@ const MARKS = ["mastered", "learning", "missed", "new"];
 export default function trainView(screen) {
   const overview = screen.overview.latest;
   const indices = screen.indices.value?.indices;
-  const marks = MARKS.map((kind) => ({ kind, text: say("strategy.code_H"), means: say(`train.${kind}`) }));
+  const marks = MARKS.map((kind) => ({
+    kind,
+    text: say("strategy.code_H"),
+    means: say(`train.${kind}`),
+  }));
   return sheet(
     "train",
     say("page.train"),
@@ -55,6 +64,11 @@ export default function trainView(screen) {
 function tiles(decks, about) {
   /** @param {string} deck */
   const tile = (deck) =>
-    h("a", { href: drillAddress(deck) }, h("b", {}, say(`train.deck_${deck}`)), h("span", {}, ` ${about(deck)}`));
+    h(
+      "a",
+      { href: drillAddress(deck) },
+      h("b", {}, say(`train.deck_${deck}`)),
+      h("span", {}, ` ${about(deck)}`),
+    );
   return h("div", { class: "presets" }, decks.map(tile));
 }
