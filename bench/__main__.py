@@ -3,6 +3,14 @@
 import sys
 from importlib import import_module
 
-for name in sys.argv[1:] or ("start", "clicks", "odds", "advice", "history", "simulator"):
+for name in sys.argv[1:] or (
+    "start",
+    "clicks",
+    "odds",
+    "advice",
+    "history",
+    "import_memory",
+    "simulator",
+):
     print(f"\n== {name}", flush=True)
     import_module(f"bench.{name}").main()

@@ -6,12 +6,14 @@ import sys
 
 from blackjack.text import entries
 from blackjack.website import runtime
-from blackjack.website.release import ROOT, generated_files, site_files
+from blackjack.website.early import engine_files
+from blackjack.website.release import ROOT, site_files
+from tools.site import all_generated
 from tools.testing.site import runtime_files
 
 
 def test_the_generated_files_are_fresh():
-    for name, content in generated_files().items():
+    for name, content in all_generated().items():
         assert (ROOT / name).read_bytes() == content, f"{name} is stale: run `make site`"
 
 
@@ -37,11 +39,28 @@ def test_what_the_page_loads_imports_only_the_standard_library():
     assert imported - sys.stdlib_module_names == {"blackjack"}
 
 
-def test_the_table_starts_without_the_analysis():
+def test_the_engine_s_files_are_the_ones_that_python_imports_and_no_analysis():
     script = "import sys, blackjack.workers.engine; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT / "py", capture_output=True)
-    assert b"blackjack.game" in run.stdout
-    assert not re.findall(rb"blackjack\.(odds|coach\.a|sim|view\.jobs)", run.stdout)
+    imported = set(re.findall(r"\bblackjack[\w.]*", run.stdout.decode()))
+    listed = {
+        path.removeprefix("py/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        for path in engine_files(site_files())
+        if path.endswith(".py")
+    }
+    assert listed == imported
+    assert not re.findall(r"blackjack\.(odds|coach\.a|sim|view\.jobs)", " ".join(imported))
+
+
+def test_a_new_module_and_its_words_load_late_until_the_engine_imports_them():
+    new = {
+        "py/blackjack/table/seats.py": b'TITLE = "seats.title"',
+        "py/blackjack/text/en/seats.json": b"{}",
+    }
+    files = site_files() | new
+    assert engine_files(files).isdisjoint(new)
+    files["py/blackjack/game.py"] += b"from blackjack.table import seats"
+    assert engine_files(files).issuperset(new)
 
 
 def test_every_label_that_the_page_names_is_in_the_catalogue():

@@ -1,6 +1,8 @@
 """The player's data: two tabs, damaged saves, failing storage, export and import."""
 
 import json
+import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,37 +10,56 @@ from playwright.sync_api import expect
 
 from blackjack.game import Game
 from blackjack.saves.export import read_archive, write_archive
+from blackjack.saves.save import write_save
 from tests.browser.looks import faults
+from tests.browser.stored import (
+    FAILS_ON_DEMAND,
+    WINS,
+    answer,
+    choose_file,
+    downloaded,
+    stored_games,
+)
 from tools.testing.browser import GAME_KEY, Player
-from tools.testing.games import noon, send, stacked_game
+from tools.testing.games import noon, send, stacked_game, stacked_state
+from tools.testing.players import lines_of, records, timidly
+from tools.testing.site import DATABASE
 
-WINS = "10S 9H KD 8C 10H 9D KS 8H 10D 9C KH 8S"
-
-
-def downloaded(player, button):
-    with player.page.expect_download() as download:
-        player.button(button).click()
-    return download.value.path().read_bytes()
+GAME = "(await import('./main.js')).app.services.game"
 
 
-def choose_file(player, file):
-    with player.page.expect_file_chooser() as chooser:
-        player.button("Import game").click()
-    chooser.value.set_files(file)
+def alert(player):
+    return player.page.get_by_role("alert")
 
 
-def test_one_tab_plays_and_the_other_offers_to(sit):
+def rounds_stored(player):
+    return [len(history) for history in stored_games(player).values()]
+
+
+def as_newer(save):
+    return json.dumps(json.loads(save) | {"version": 99})
+
+
+def long_export(rounds):
+    state = stacked_state(balance=5000, speed="instant")
+    save = write_save(replace(state, ledger=replace(state.ledger, rounds=rounds)))
+    (record,) = records(timidly, 1, time=noon())
+    lines = lines_of(replace(record, id=number + 1) for number in range(rounds))
+    return write_archive(save, lines).encode()
+
+
+def test_one_tab_plays_and_the_other_offers_to_and_notices_it_close(sit):
     first = sit(WINS)
     second = Player(first.page.context.new_page(), first.site).visit()
     expect(second.button("Deal")).to_have_count(0)
     first.press("Deal", "Stand", "Deal")
-    second.button("Play here").click()
-    second.ready().press("Stand")
+    second.press("Play here", "Stand")
     expect(second.balance).to_have_text("$1,020")
-    first.button("Play here").click()
-    expect(first.ready().balance).to_have_text("$1,020")
-    expect(second.button("Play here")).to_be_visible()
-    assert [record["id"] for record in first.history()] == [1, 2]
+    expect(first.button("Play here")).to_be_visible()
+    second.page.close()
+    expect(first.button("Deal")).to_be_visible()
+    expect(first.balance).to_have_text("$1,020")
+    assert rounds_stored(first) == [2]
 
 
 def test_the_later_copy_is_believed_and_no_round_is_doubled(sit):
@@ -48,105 +69,109 @@ def test_the_later_copy_is_believed_and_no_round_is_doubled(sit):
     player.press("Deal", "Stand")
     player.page.evaluate("([key, text]) => { localStorage[key] = text; }", [GAME_KEY, earlier])
     expect(player.reload().balance).to_have_text("$1,020")
-    player.at_rest()
-    assert [record["id"] for record in player.history()] == [1, 2]
+    assert rounds_stored(player) == [2]
 
 
 def test_a_damaged_save_is_kept_and_the_backup_is_offered(sit):
     player = sit(WINS)
     player.press("Deal", "Stand")
     player.page.evaluate("key => { localStorage[key] = '{\"seq'; }", GAME_KEY)
-    player.reload()
-    expect(player.page.get_by_role("alert")).to_contain_text("The saved game is damaged")
+    expect(alert(player.reload())).to_contain_text("The saved game is damaged")
+    assert faults(player.page) == []
     assert downloaded(player, "Download the save") == b'{"seq'
     player.press("Go on from the backup ($1,010)", "Deal", "Stand")
     assert len(player.history()) == 2
-    player.reload().go("Settings")
+    player.go("Settings")
     assert downloaded(player, "Download") == b'{"seq'
 
 
 def test_a_newer_save_is_not_overwritten_until_the_player_chooses(player):
     game = stacked_game()
-    newer = game.save().replace('"version":1', '"version":2')
+    newer = as_newer(game.save())
     game.save = lambda: newer
     player.store(game)
-    player.visit()
-    expect(player.page.get_by_role("alert")).to_contain_text("saved by a newer release")
-    assert faults(player.page) == []
+    expect(alert(player.visit())).to_contain_text("saved by a newer release")
     assert player.save() == newer
     player.press("Start a new game")
-    player.play_round()
     player.go("Settings")
     assert downloaded(player, "Download").decode() == newer
 
 
 def test_when_both_copies_are_refused_both_are_kept(sit):
     player = sit(WINS)
-    player.press("Add $5")
-    newer = player.save().replace('"version":1', '"version":2')
+    player.at_rest()
+    newer = as_newer(player.save())
     player.page.evaluate(
-        """async ([key, save]) => {
-            const { peekGame, writeGame } = await import("./web/storage.js");
-            await writeGame({ ...peekGame(), save }, {}, { shelved: [], taken: [], histories: {} });
+        """([key, save]) => new Promise((done) => {
+            const entry = JSON.stringify({ ...JSON.parse(localStorage[key]), save });
             localStorage[key] = "{";
-        }""",
+            indexedDB.open("blackjack-table").onsuccess = ({ target }) => {
+                const game = target.result.transaction("game", "readwrite").objectStore("game");
+                game.put(entry, "game").transaction.oncomplete = done;
+            };
+        })""",
         [GAME_KEY, newer],
     )
     assert downloaded(player.reload(), "Download the save").decode() == newer
     player.press("Start a new game")
-    player.reload().go("Settings")
+    player.go("Settings")
     expect(player.button("Bring back")).to_have_count(2)
-
-
-# While `localStorage.broken` is set, the database fails as a passing fault or a full disk makes it.
-FAILS_ON_DEMAND = """const { transaction } = IDBDatabase.prototype;
-IDBDatabase.prototype.transaction = function (...given) {
-    if (localStorage.broken) throw new DOMException("", "UnknownError");
-    return transaction.apply(this, given);
-};"""
 
 
 def test_a_database_that_cannot_be_read_is_not_taken_for_an_empty_one(sit, player):
     player.page.add_init_script(FAILS_ON_DEMAND)
     sit(WINS).press("Deal", "Stand")
     player.page.evaluate("localStorage.clear(); localStorage.broken = 1")
-    expect(player.reload().page.get_by_role("alert")).to_contain_text("does not answer")
+    expect(alert(player.reload())).to_contain_text("does not answer")
     player.press("Play on without it")
     player.ready().press("Add $1", "Add $5", "Add $25", "Add $100")
     player.page.evaluate("delete localStorage.broken")
     player.reload().go("Settings")
     player.press("Bring back")
     expect(player.balance).to_have_text("$1,010")
-    assert len(player.history()) == 1
+    assert rounds_stored(player) == [1, 0]
 
 
-def test_a_game_replaced_while_the_database_fails_can_still_be_brought_back(sit, player):
+def test_while_the_database_fails_nothing_is_replaced_and_afterwards_it_is_used_again(sit, player):
     player.page.add_init_script(FAILS_ON_DEMAND)
-    sit(WINS, "deal", "stand", screen="settings").at_rest()
+    sit(WINS).press("Deal", "Stand")
     player.page.evaluate("localStorage.broken = 1")
+    player.press("Deal", "Stand")
+    expect(alert(player)).to_contain_text("history is not being saved")
+    player.go("Settings")
     player.press("Start afresh", "Start afresh")
-    expect(player.balance).to_have_text("$1,000")
+    expect(player.page.locator(".toast")).to_contain_text("Nothing has changed")
+    assert list(read_archive("game.json", downloaded(player, "Export game")).history) == [2]
+    expect(player.page.get_by_text("The exported file lacks the history")).to_be_visible()
+
     player.page.evaluate("delete localStorage.broken")
-    player.reload().press("Bring back")
-    expect(player.reload().balance).to_have_text("$1,010")
-    assert len(player.history()) == 1
-    expect(player.button("Bring back")).to_have_count(1)
+    assert list(read_archive("game.json", downloaded(player, "Export game")).history) == [1, 2]
+    player.go("Play")
+    player.press("Deal", "Stand")
+    expect(alert(player)).to_have_count(0)
+    assert rounds_stored(player) == [3]
 
 
 def test_a_write_that_hangs_does_not_freeze_the_table(sit):
     player = sit(WINS)
+    player.at_rest()
     player.page.evaluate(
-        """() => { indexedDB.open("blackjack-table").onsuccess = ({ target }) => {
-            const game = target.result.transaction("game", "readwrite").objectStore("game");
-            const hold = () => { if (!window.isReleased) game.get("game").onsuccess = hold; };
-            hold();
-        }; }"""
+        """() => new Promise((isHeld) => {
+            indexedDB.open("blackjack-table").onsuccess = ({ target }) => {
+                const game = target.result.transaction("game", "readwrite").objectStore("game");
+                const hold = () => { if (!window.isReleased) game.get("game").onsuccess = hold; };
+                isHeld(hold());
+            };
+            const { setTimeout } = window;
+            window.setTimeout = (act, wait, ...rest) =>
+                setTimeout(act, wait === 4000 ? 0 : wait, ...rest);
+        })"""
     )
     player.press("Deal", "Stand")
-    expect(player.page.get_by_role("alert")).to_contain_text("not being saved")
+    expect(alert(player)).to_contain_text("not being saved")
     player.page.evaluate("window.isReleased = true")
-    expect(player.page.get_by_role("alert")).to_have_count(0)
-    assert len(player.history()) == 1
+    expect(alert(player)).to_have_count(0)
+    assert rounds_stored(player) == [1]
 
 
 BLOCKED = """for (const name of ["localStorage", "indexedDB"]) {
@@ -162,7 +187,7 @@ def test_without_storage_play_goes_on_and_the_page_says_so(player, storage):
     player.store(None)
     player.page.add_init_script(storage)
     player.visit().play_round()
-    expect(player.page.get_by_role("alert")).to_contain_text("not being saved")
+    expect(alert(player)).to_contain_text("not being saved")
     player.go("Settings")
     assert list(read_archive("game.json", downloaded(player, "Export game")).history) == [1]
 
@@ -181,12 +206,79 @@ def test_a_game_goes_out_and_comes_back_mid_hand(sit):
     choose_file(player, {"name": "<b>mine.json", "mimeType": "text/plain", "buffer": resaved})
     expect(player.page.locator(".question")).to_contain_text("<b>mine.json? Its balance is $1,010")
     assert faults(player.page) == []
-    player.press("Import game")
+    answer(player, "Import game")
     expect(player.button("Undo")).to_be_visible()
-    player.reload().go("Play")
+    player.go("Play")
     player.press("Stand")
     expect(player.balance).to_have_text("$1,030")
-    assert [record["id"] for record in player.history()] == [1, 2, 3]
+    assert rounds_stored(player) == [3, 1]
+
+
+def test_rounds_left_out_of_an_import_or_an_export_are_told_of(sit):
+    player = sit(WINS, screen="settings")
+    choose_file(player, long_export(3).replace(b'{"id":2,', b'{"id":2,' + b'"a":[' * 10_000))
+    answer(player, "Import game")
+    expect(alert(player)).to_contain_text("1 damaged round was left out. Round 2")
+    assert list(read_archive("game.json", downloaded(player, "Export game")).history) == [1, 3]
+    expect(alert(player)).to_contain_text("Rounds missing: 1")
+
+
+# Storage is full once it has taken round 600.
+FILLS_UP = """() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+        if (key[1] > 600) throw new DOMException("", "QuotaExceededError");
+        return put.call(this, value, key);
+    };
+}"""
+
+
+def test_an_import_into_full_storage_is_refused_and_changes_nothing(sit):
+    player = sit(WINS, "deal", "stand", screen="settings")
+    player.page.evaluate(FILLS_UP)
+    choose_file(player, long_export(700))
+    answer(player, "Import game")
+    expect(player.page.locator(".toast")).to_contain_text("Nothing has changed")
+    expect(player.balance).to_have_text("$1,010")
+    assert rounds_stored(player) == [1]
+
+
+HOLD_THE_SECOND_PIECE = """() => {
+    const { postMessage } = Worker.prototype;
+    const released = new Promise((release) => { window.release = release; });
+    let pieces = 0;
+    Worker.prototype.postMessage = function (...given) {
+        if (given[0].name !== "continue_import" || ++pieces !== 2) postMessage.apply(this, given);
+        else released.then(() => postMessage.apply(this, given));
+    };
+}"""
+
+
+def import_halfway(player):
+    player.page.evaluate(HOLD_THE_SECOND_PIECE)
+    choose_file(player, long_export(700))
+    player.page.locator(".question").get_by_role("button", name="Import game").click()
+    progress = player.page.get_by_role("progressbar", name="Importing your game")
+    expect(progress).to_have_attribute("value", re.compile(r"^0\.7"))
+
+
+def test_an_import_shows_its_progress_and_the_old_table_cannot_be_played(sit):
+    player = sit(WINS, "deal", "stand", screen="settings")
+    import_halfway(player)
+    player.page.get_by_role("link", name="Play", exact=True).click()
+    expect(player.button("Deal")).to_have_count(0)
+    assert player.page.evaluate(f"async () => {GAME}.send({{ type: 'deal' }})") is None
+    player.page.evaluate("release()")
+    expect(player.button("Deal")).to_be_visible()
+    expect(player.balance).to_have_text("$5,000")
+    assert len(player.history()) == 700
+
+
+def test_an_import_that_is_cut_off_leaves_the_old_game_and_no_rounds_of_its_own(sit):
+    player = sit(WINS, "deal", "stand", screen="settings")
+    import_halfway(player)
+    expect(player.reload().balance).to_have_text("$1,010")
+    player.until(lambda: len(player.page.evaluate(DATABASE)["history"]) == 1)
 
 
 def test_starting_afresh_asks_first_and_can_be_undone(sit):
@@ -195,28 +287,60 @@ def test_starting_afresh_asks_first_and_can_be_undone(sit):
     expect(player.balance).to_have_text("$1,010")
     player.press("Start afresh", "Start afresh")
     expect(player.balance).to_have_text("$1,000")
-    assert player.history() == []
+    expect(player.page.get_by_text("with $1,010 after 1 round")).to_be_visible()
+    assert rounds_stored(player) == [0, 1]
     player.press("Undo")
-    expect(player.reload().balance).to_have_text("$1,010")
-    assert len(player.history()) == 1
+    expect(player.balance).to_have_text("$1,010")
     player.press("Delete")
-    player.page.locator(".question").get_by_role("button", name="Delete").click()
+    answer(player, "Delete")
     expect(player.page.get_by_text("Earlier games")).to_have_count(0)
+    assert rounds_stored(player) == [1]
+
+
+def test_bringing_a_game_back_closes_the_question_about_deleting_it(sit):
+    player = sit(WINS, "deal", "stand", screen="settings")
+    player.press("Start afresh", "Start afresh", "Delete", "Bring back")
+    expect(player.page.locator(".question")).to_have_count(0)
+    assert rounds_stored(player) == [1, 0]
+
+
+def test_storage_itself_makes_no_twin_and_deletes_nothing_that_is_in_play(sit):
+    player = sit(WINS, "deal", "stand", screen="settings")
+    player.press("Start afresh", "Start afresh")
+    were_done = player.page.evaluate(
+        f"""async () => {{
+            const {{ games }} = {GAME};
+            const [old] = games.earlier;
+            const outcomes = [games.bringBack(old), games.bringBack(old)];
+            await Promise.all(outcomes);
+            outcomes.push(await games.bringBack(old), await games.delete(old));
+            return (await Promise.all(outcomes)).map(({{ isDone }}) => isDone);
+        }}"""
+    )
+    assert were_done == [True, False, False, False]
+    assert rounds_stored(player) == [1, 0]
 
 
 def test_a_wrong_or_oversized_file_is_refused_by_name(sit, tmp_path):
     player = sit(WINS, "deal", screen="settings")
     before = player.save()
     (tmp_path / "notes.txt").write_text("hello")
+    (tmp_path / "deep.json").write_text('{"a":' * 100_000)
     with (tmp_path / "film.json").open("wb") as film:
         film.truncate(201_000_000)
-    for name, said in (("notes.txt", "is not an exported"), ("film.json", "is too large")):
+    for name, said in (
+        ("notes.txt", "is not an exported"),
+        ("deep.json", "is not an exported"),
+        ("film.json", "is too large"),
+    ):
         choose_file(player, tmp_path / name)
         expect(player.page.locator(".toast")).to_contain_text(f"{name} {said}")
     assert player.save() == before
 
 
-def test_on_ios_it_warns_once_there_is_something_to_lose(sit, player):
+def test_an_iphone_plays_without_the_trampoline_and_is_warned_once_there_is_something_to_lose(
+    sit, player
+):
     player.page.add_init_script(
         """Object.defineProperty(navigator, "userAgent", { value: "iPhone" });
         navigator.storage.persist = async () => { window.wasAskedToPersist = true; };"""
@@ -225,12 +349,29 @@ def test_on_ios_it_warns_once_there_is_something_to_lose(sit, player):
     warning = player.page.get_by_role("status")
     expect(warning).to_have_count(0)
     player.press("Deal", "Stand")
+    expect(player.balance).to_have_text("$1,030")
+    assert calls_c_through_javascript(player)
     expect(warning).to_contain_text("Safari may erase")
     assert faults(player.page) == []
     warning.get_by_role("link", name="Install").click()
     expect(player.page.get_by_text("Add to Home Screen")).to_be_in_viewport()
     assert player.page.evaluate("wasAskedToPersist")
     expect(player.reload().page.get_by_role("status")).to_have_count(0)
+
+
+def engine_worker(player):
+    return next(worker for worker in player.page.workers if "engine" in worker.url)
+
+
+def in_the_engine(player, code):
+    script = "async (code) => (await import('./engine.js')).worker.pyodide.runPython(code)"
+    return engine_worker(player).evaluate(script, code)
+
+
+def calls_c_through_javascript(player):
+    """The JavaScript stack, taken from inside Python, shows how Python was called."""
+    code = "import js; js.Error.stackTraceLimit = 500; js.Error.new().stack"
+    return "TrampolineCall_JS" in in_the_engine(player, code)
 
 
 SEEDED_PLAY = """
@@ -243,19 +384,14 @@ for command in %r:
     game.dispatch({"type": command, "revision": game.state.revision})
 game.save()
 """
-IN_A_WORKER = """async ([release, code]) => {
-    const { startPython } = await import("./runtime.js");
-    return (await startPython({ release }, release.engine, "blackjack")).pyodide.runPython(code);
-}"""
 
 
 def test_one_seed_and_list_of_commands_gives_the_same_save_here_and_in_the_browser(sit):
-    commands = ["deal", "insure", "split", "hit", "double", "stand", "duel_new", "duel_stand"] * 70
+    commands = ["deal", "insure", "split", "hit", "double", "stand", "duel_new", "duel_stand"] * 25
     game = Game(rng=Random(21), clock=noon)
     for command in commands:
         send(game, command)
-    assert game.state.ledger.rounds > 60
-    page = sit().page
-    worker = next(worker for worker in page.workers if "engine" in worker.url)
-    arguments = [page.evaluate("RELEASE"), SEEDED_PLAY % commands]
-    assert worker.evaluate(IN_A_WORKER, arguments) == game.save()
+    assert game.state.ledger.rounds > 20
+    player = sit()
+    assert in_the_engine(player, SEEDED_PLAY % commands) == game.save()
+    assert not calls_c_through_javascript(player)

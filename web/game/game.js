@@ -179,7 +179,10 @@ export class Game {
     this.#halt({ kind: "failure", text: say(`page.failed_${reason}`), choices });
   }
 
-  /** @param {StoredGame[]} copies latest first */
+  /**
+   * @param {StoredGame[]} copies latest first
+   * @returns {Promise<void>}
+   */
   async #resume(copies) {
     const [latest, ...others] = copies;
     const opened = await engine.ask("open", { save: latest?.save ?? null });

@@ -41,13 +41,12 @@ export class GameStore {
 
   /** The copies of the game in play, latest first. Rejects if the database does not answer. */
   async load() {
-    const [text, earlier] = await this.#database
+    /** @type {[unknown, EarlierGame[]]} */
+    const [text, listed] = await this.#database
       .transact(["game", "shelf"], "readonly", (game, shelf) =>
         Promise.all([result(game.get(IN_PLAY)), readEarlier(shelf)]),
       )
       .catch((error) => (isBlocked(error) ? [null, []] : Promise.reject(error)));
-    /** @type {EarlierGame[]} */
-    const listed = earlier;
     this.#strays = leftWaiting().filter(({ key }) => !listed.some((game) => game.key === key));
     this.earlier = [...listed, ...this.#strays];
     const copies = [this.peek(), text ? parse(String(text)) : null];

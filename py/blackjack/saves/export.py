@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from blackjack.reading.fields import Fields, compact_json
+from blackjack.reading.fields import _SHORT_JSON as SHORT_JSON
+from blackjack.reading.fields import Fields, compact_json, parse_json
+from blackjack.reading.fields import _StackSafeDecoder as StackSafeDecoder
 from blackjack.refusal import Refusal, quoted
 from blackjack.saves.save import FORMAT, read_state, write_save
 from blackjack.table.record import Record
@@ -18,7 +20,9 @@ _SPACE = re.compile(r"\s*")
 # An export has one round on each line, so after a broken line the next one can be found.
 _NEXT_LINE = re.compile(r'\n(?=[{"\]])')
 _NOT_JSON = object()
-_decode = json.JSONDecoder().raw_decode
+_LONGEST_ROUND = 20_000  # characters, however it is indented
+_decode_short = json.JSONDecoder().raw_decode
+_decode = StackSafeDecoder().raw_decode
 
 
 class Archive(NamedTuple):
@@ -47,8 +51,8 @@ def write_archive(save: str, history: Iterable[str]) -> str:
 def _as_json(line: str) -> str:
     """A broken line goes in as a string: it is kept, and the file stays JSON."""
     try:
-        json.loads(line)
-    except (ValueError, RecursionError):
+        parse_json(line)
+    except Refusal:
         return compact_json(line)
     return line
 
@@ -139,8 +143,10 @@ def _outline(text: str) -> tuple[Fields, int]:
             cursor.take(",")
         if cursor.next_character():
             raise ValueError
-    except (ValueError, RecursionError):
+    except ValueError:
         raise Refusal("not_json") from None
+    except RecursionError:
+        raise Refusal("json_too_deep") from None
     return Fields(fields), history_at
 
 
@@ -166,15 +172,24 @@ class _Cursor:
         value, self.at = _decode(self._text, self.at)
         return value
 
+    def _item(self) -> object:
+        """Like `value`, for one that is short: the library's quick scanner can then be used."""
+        try:
+            item, length = _decode_short(self._text[self.at : self.at + SHORT_JSON])
+        except ValueError:
+            item, length = _decode(self._text[self.at : self.at + _LONGEST_ROUND])
+        self.at += length
+        return item
+
     def items(self) -> Iterator[tuple[object, int]]:
         """From just inside a list to its end: each item, and the place after it."""
         while not self.take("]"):
             start = self.at
             try:
-                item = self.value()
+                item = self._item()
                 if not self.take(",") and self.next_character() != "]":
                     raise ValueError
-            except ValueError:
+            except (ValueError, RecursionError):
                 if not (line := _NEXT_LINE.search(self._text, start)):
                     raise
                 item, self.at = _NOT_JSON, line.end()

@@ -2,6 +2,8 @@
 import { reportFailure, startPython } from "./runtime.js";
 
 class EngineWorker {
+  /** For tests and benchmarks. @type {import("pyodide").PyodideAPI | undefined} */
+  pyodide;
   /** @type {(name: string, details: string, now: string, content?: Uint8Array) => string} */
   #answer = () => "";
 
@@ -28,12 +30,13 @@ class EngineWorker {
       postMessage({ id, part: JSON.stringify(share) });
     };
     const files = given.release.engine;
-    const { module } = await startPython(given, files, "blackjack.workers.engine", report);
+    const { pyodide, module } = await startPython(given, files, "blackjack.workers.engine", report);
+    this.pyodide = pyodide;
     const [answer, engine] = [module.answer.copy(), module.Engine(...given.languages)];
     this.#answer = (...call) => answer(engine, ...call);
     postMessage({ id, reply: "{}" });
   }
 }
 
-const worker = new EngineWorker();
+export const worker = new EngineWorker();
 self.onmessage = (/** @type {MessageEvent} */ { data }) => worker.receive(data);
