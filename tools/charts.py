@@ -1,10 +1,14 @@
-"""Writes the presets' charts, edges and indices, so that a phone need not work them out."""
+"""Writes the presets' charts, edges and indices, so that a phone need not work them out.
+
+Also writes what the quick estimate of an edge needs to allow for the number of decks.
+"""
 
 import json
 from dataclasses import replace
 
-from blackjack.odds.cache import SHIPPED
 from blackjack.odds.counting import Counting, counting_work
+from blackjack.odds.estimate import CORRECTIONS, corrections_from
+from blackjack.odds.shipped import SHIPPED
 from blackjack.odds.strategy import chart_work
 from blackjack.odds.work import finish
 from blackjack.table.rules import PRESETS, Rules
@@ -19,6 +23,10 @@ SHIPPED_RULES = tuple(
 )
 
 
+def exact_player_ev(rules: Rules) -> float:
+    return finish(chart_work(rules)).player_ev
+
+
 def solve(rules: Rules) -> Counting:
     counting = finish(counting_work(finish(chart_work(rules))))
     chart = replace(counting.chart, player_ev=round(counting.chart.player_ev, _PLACES))
@@ -28,6 +36,7 @@ def solve(rules: Rules) -> Counting:
 def main() -> None:
     lines = (json.dumps(solve(rules).to_json(), separators=(",", ":")) for rules in SHIPPED_RULES)
     SHIPPED.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
+    CORRECTIONS.write_text(json.dumps(corrections_from(exact_player_ev)) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,15 @@
 import json
+import sys
 from itertools import pairwise
+from subprocess import check_output
 
 import pytest
 
-from blackjack.odds.cache import SHIPPED, shipped_chart, shipped_counting
-from blackjack.odds.chart import CODES, ROWS, Chart, Row, row_of, tables_of
+from blackjack.odds.cache import shipped_counting
+from blackjack.odds.chart import CODES, ROWS, UP_CARDS, Chart, Row, row_of, tables_of
 from blackjack.odds.counting import counting_work
 from blackjack.odds.known import chart_for
+from blackjack.odds.shipped import SHIPPED, nearest_shipped_chart, shipped_chart
 from blackjack.odds.strategy import cell_values, chart_work
 from blackjack.odds.work import finish
 from blackjack.table.decision import Action
@@ -15,6 +18,7 @@ from tools.charts import SHIPPED_RULES, solve
 from tools.testing.reference import reference, values_of
 
 CHARTS = {case["rules"]: case for case in reference("charts")}
+EDGES = {case["rules"]: case for case in reference("world_edges")}
 
 
 def sampled(cases, *quick):
@@ -31,10 +35,48 @@ def test_a_reference_chart_close_cells_included(words):
     assert_matches(finish(chart_work(parse_rules(words))), CHARTS[words])
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_a_preset_s_shipped_chart_matches_the_reference(rules):
+@pytest.mark.parametrize("words", ["Vegas Strip", "Downtown", "1D H17 6:5", "Atlantic City"])
+def test_a_preset_s_shipped_chart_matches_the_reference(words):
+    rules = parse_rules(words)
     (case,) = (case for words, case in CHARTS.items() if parse_rules(words) == rules.for_odds())
     assert_matches(shipped_chart(rules), case)
+
+
+@pytest.mark.parametrize("words", sampled(EDGES, "6D H17 DAS LS 1:1", "6D S17 D9 DAS ENHC"))
+def test_a_published_edge(words):
+    edge, case = -100 * chart_for(parse_rules(words)).player_ev, EDGES[words]
+    assert edge == pytest.approx(case["house_edge_percent"], abs=case["within"])
+
+
+def test_in_london_no_more_is_staked_against_a_ten_or_an_ace_but_on_aces_against_a_ten():
+    london, peeked = shipped_chart(PRESETS["london"]), shipped_chart(parse_rules("6D S17 DAS"))
+    changed = {
+        (*row, up): london.code(row, up)
+        for row in ROWS
+        for up in UP_CARDS
+        if london.code(row, up) != peeked.code(row, up)
+    }
+    hit = [("hard", 11, 10), ("pairs", 8, 10), ("pairs", 8, 1), ("pairs", 1, 1)]
+    assert changed == dict.fromkeys(hit, "H")
+
+
+def test_in_macau_14_and_eights_surrender_to_a_ten_and_nothing_does_to_an_ace():
+    macau = shipped_chart(PRESETS["macau"])
+    assert (macau.code(Row("hard", 14), 10), macau.code(Row("pairs", 8), 10)) == ("Rh", "Rp")
+    assert not any(code.startswith("R") for code in macau.column(1))
+
+
+def test_any_rules_have_a_nearest_shipped_chart():
+    assert nearest_shipped_chart(parse_rules("4D S17 D9 DAS ENHC RSA")) == shipped_chart(
+        PRESETS["madrid"]
+    )
+
+
+def test_reading_a_shipped_chart_loads_none_of_the_solver():
+    program = "import sys, blackjack.odds.shipped; print(*sys.modules)"
+    loaded = check_output([sys.executable, "-c", program], text=True).split()
+    odds = {name.split(".")[-1] for name in loaded if name.startswith("blackjack.odds.")}
+    assert odds == {"shipped", "chart"}
 
 
 @pytest.mark.parametrize("rules", sampled(SHIPPED_RULES, PRESETS["single_deck"].for_odds()))

@@ -109,3 +109,23 @@ def test_people_get_a_table_and_the_whole_rule_set(run, line, row):
     assert status == 0
     assert VEGAS_IN_FULL in printed
     assert row in " ".join(printed.split())
+
+
+def test_with_no_hole_card_the_odds_allow_for_a_blackjack(ask, run):
+    answer = ask('odds "6 5" 10 --rules "6D ENHC"')
+    assert answer["best"] == "hit"
+    assert answer["dealer"]["blackjack"] == pytest.approx(24 / 309)
+    assert sum(answer["dealer"].values()) == pytest.approx(1)
+    natural = ask('odds "A K" A --rules "6D OBO 7:5"')
+    assert natural["ev"] == pytest.approx({"stand": 1.4 * (1 - 95 / 309)})
+    assert "peek" not in run('odds "10 6" A --rules ENHC')[1]
+
+
+def test_early_surrender_against_a_ten_is_not_offered_against_an_ace(ask):
+    assert ask('odds "10 6" 10 --rules ES10')["ev"]["surrender"] == pytest.approx(-0.5)
+    assert "surrender" not in ask('odds "10 6" A --rules ES10')["ev"]
+
+
+def test_a_shuffler_s_edge_has_no_cut_card_to_add(run):
+    assert "cut card" not in run('edge --rules "6D DAS ES10 CUT0"')[1]
+    assert "cut card" in run('edge --rules "6D DAS ES10"')[1]

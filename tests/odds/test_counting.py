@@ -55,7 +55,7 @@ def test_every_play_is_legal_and_no_stand_index_overrides_a_surrender(rules):
     counting = counting_for(rules)
     for row, up, count in product(ROWS, UP_CARDS, range(-12, 13, 2)):
         hand = row.hands[0]
-        legal = first_moves(rules, hand)
+        legal = first_moves(rules, hand, up)
         action, index = counting.play(hand, up, legal, count)
         by_chart = counting.chart.play(hand, up, legal)
         assert action in legal
@@ -67,6 +67,25 @@ def test_every_play_is_legal_and_no_stand_index_overrides_a_surrender(rules):
 def test_a_table_without_surrender_has_no_such_index():
     moves = {move for index in counting_for(PRESETS["downtown"]).indices for move in index[2:4]}
     assert moves == set(Action) - {Action.SURRENDER}
+
+
+def test_with_no_hole_card_a_high_count_never_doubles_into_an_ace():
+    doubles = {
+        (index.row.number, index.up)
+        for index in counting_for(PRESETS["london"]).indices
+        if index.at_or_above is Action.DOUBLE
+    }
+    assert (11, 10) in doubles
+    assert not doubles & {(11, 1), (10, 1)}
+
+
+def test_early_surrender_takes_in_more_hands_as_the_count_rises():
+    counts = {
+        index.row.number: index.true_count
+        for index in counting_for(PRESETS["macau"]).indices
+        if (index.up, index.at_or_above) == (10, Action.SURRENDER) and index.row.table == "hard"
+    }
+    assert counts[16] < counts[15] < counts[14] <= 0 < counts[13] < counts[12]
 
 
 def test_a_point_is_worth_about_half_a_percent_and_less_at_six_to_five():

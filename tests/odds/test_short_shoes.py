@@ -55,7 +55,7 @@ def test_any_few_cards_give_sound_values(size):
         pile = [first, first, *rng.sample([1, 2, 3, 4, 5, 6, 7, 8, 9, 10] * 2, 10)]
         drawn = rng.sample(pile, size)
         unseen = tuple(drawn.count(value) for value in range(1, 11))
-        assert_sound(hand, up, unseen, first_moves(ONE_DECK, hand))
+        assert_sound(hand, up, unseen, first_moves(ONE_DECK, hand, up))
 
 
 def test_what_the_engine_reaches_at_the_deepest_cut_is_sound():

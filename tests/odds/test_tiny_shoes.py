@@ -50,7 +50,7 @@ class Position:
         self.unseen = count_values(self.cards)
 
     def deals(self):
-        """One for each hole card."""
+        """One for each hole card, if there is one."""
         table = Table(self.rules, Shoe((self.hand[0], self.up, self.hand[1])), 100 * BET)
         at_deal = count_values((*self.cards, *self.hand, self.up))
         return outcomes(table, lambda before: deal(before, BET, RNG, at_deal), Counter(self.cards))
@@ -94,6 +94,13 @@ class Position:
         ("S17", "9 2", "2", "A 4 4 7 8 10 10 10 10"),
         ("S17", "10 4", "9", "3 7 8 10 10"),
         ("S17", "10 4", "9", "7 7 8 8"),
+        ("ENHC LS", "10 6", "10", "A A 4 5 7 9 10 10 10"),
+        ("OBO LS", "10 6", "10", "A A 4 5 7 9 10 10 10"),
+        ("ENHC ES10", "6 5", "10", "A A A 5 7 9 10 10 10"),
+        ("ENHC ES H17", "A 6", "A", "A 3 6 6 8 9 10 10 10"),
+        ("OBO ES H17", "9 2", "A", "A 3 6 6 8 9 10 10 10"),
+        ("OBO ES10", "10 4", "A", "7 7 8 10"),
+        ("ENHC", "10 4", "9", "3 7 8 10 10"),
     ],
 )
 def test_stand_hit_double_and_surrender(position):
@@ -111,6 +118,9 @@ def test_stand_hit_double_and_surrender(position):
         ("NDAS", "7 7", "7", "4 4 7 7 7 7 10 10 10 10 10 10 10 10"),
         ("RSA", "A A", "10", "A A A A 7 7 9 10 10 10 10"),
         ("RSA H17", "A A", "6", "A A A A 9 9 10 10 10 10 10"),
+        ("RSA ENHC", "A A", "10", "A A A 7 7 8 9 10 10 10 10 10 10 10"),
+        ("RSA OBO", "A A", "10", "A A A A 7 7 9 10 10 10 10"),
+        ("RSA HSA", "A A", "7", "A A A 5 9 9 10 10 10 10 10 10 10"),
     ],
 )
 def test_splits_and_resplits(rules, hand, up, unseen, hands):
@@ -121,6 +131,21 @@ def test_splits_and_resplits(rules, hand, up, unseen, hands):
         always = position.played(Action.SPLIT, resplit=True)
         assert always > once + 0.001, "otherwise the resplit formula would go untested"
         assert position.solved([Action.SPLIT])["split"] == pytest.approx(always, abs=1e-12)
+
+
+@pytest.mark.parametrize("hole_card", ["ENHC", "OBO"])
+@pytest.mark.parametrize(
+    ("rules", "hand", "up", "unseen"),
+    [
+        ("DAS", "8 8", "10", "A A 3 3 7 9 10 10 10 10 10 10"),
+        ("DAS", "9 9", "A", "2 2 6 7 8 8 9 10 10 10 10"),
+        ("HSA", "A A", "10", "A 4 5 5 7 9 10 10 10 10 10 10"),
+    ],
+)
+def test_splits_into_a_natural(rules, hand, up, unseen, hole_card):
+    position = Position(f"{rules} {hole_card} SP2", hand, up, unseen)
+    played = position.played(Action.SPLIT)
+    assert position.solved([Action.SPLIT])["split"] == pytest.approx(played, abs=1e-12)
 
 
 def test_insurance():

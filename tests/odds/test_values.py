@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from blackjack.odds.decision import BUST, action_values, dealer_ends, insurance_value
+from blackjack.odds.decision import BUST, NATURAL, action_values, dealer_ends, insurance_value
 from blackjack.odds.strategy import first_moves
 from blackjack.table.cards import full_counts, without
 from blackjack.table.decision import Action
@@ -13,19 +13,20 @@ from tools.testing.reference import reference, values_of
 
 def off_the_top(rules, hand, up, **options):
     unseen = without(full_counts(rules.decks), (*hand, up))
-    return action_values(rules, hand, up, unseen, first_moves(rules, hand), **options)
+    return action_values(rules, hand, up, unseen, first_moves(rules, hand, up), **options)
 
 
 @pytest.mark.parametrize("stride", [4, pytest.param(1, marks=pytest.mark.slow)])
-def test_the_reference_values(stride):
-    for case in reference("action_values")[::stride]:
+@pytest.mark.parametrize("name", ["action_values", "world_action_values"])
+def test_the_reference_values(name, stride):
+    for case in reference(name)[::stride]:
         rules, hand, (up,) = (
             parse_rules(case["rules"]),
             values_of(case["hand"]),
             values_of(case["up"]),
         )
         position = rules, hand, up, tuple(case["unseen"])
-        found = action_values(*position, first_moves(rules, hand))
+        found = action_values(*position, first_moves(rules, hand, up))
         assert found == pytest.approx(case["ev"], abs=1e-8), case
         if "split_once" in case:
             once = action_values(*position, [Action.SPLIT], hands_left=1)
@@ -41,6 +42,25 @@ def test_every_reference_dealer():
         assert ends == pytest.approx(expected, abs=1e-8), case
 
 
+@pytest.mark.parametrize(("up", "natural"), [(1, 96 / 311), (10, 24 / 311), (9, 0)])
+def test_with_no_hole_card_the_dealer_may_still_end_on_a_natural(up, natural):
+    unseen = without(full_counts(6), [up])
+    ends = dealer_ends(parse_rules("ENHC"), up, unseen)
+    assert ends.pop(NATURAL, 0) == pytest.approx(natural)
+    peeked = dealer_ends(parse_rules("PEEK"), up, unseen)
+    assert ends == pytest.approx({end: (1 - natural) * chance for end, chance in peeked.items()})
+
+
+def test_a_certain_natural_takes_what_the_rules_say():
+    def values(words):
+        rules, tens = parse_rules(f"SP2 {words}"), (0,) * 9 + (30,)
+        found = action_values(rules, (8, 8), 1, tens, first_moves(rules, (8, 8), 1))
+        return [found[move] for move in ("stand", "double", "split", "surrender")]
+
+    assert values("ENHC LS") == pytest.approx([-1, -2, -2, -1])
+    assert values("OBO ES") == pytest.approx([-1, -1, -1, -0.5])
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_lopsided_shoes_agree_with_plain_recursion(seed):
     rng = Random(seed)
@@ -49,7 +69,7 @@ def test_lopsided_shoes_agree_with_plain_recursion(seed):
     hand = first, rng.choice([first, rng.randint(2, 9)])
     unseen = [rng.choice([0, 0, 1, 2, 6]) for _ in range(10)]
     unseen[rng.randint(5, 8)] += 14
-    position = rules, hand, up, tuple(unseen), first_moves(rules, hand)
+    position = rules, hand, up, tuple(unseen), first_moves(rules, hand, up)
     assert action_values(*position, hands_left=1) == pytest.approx(
         plain_values(*position), abs=1e-12
     )

@@ -6,7 +6,7 @@ from blackjack.table.count import true_count
 from blackjack.table.decision import Action
 from blackjack.table.legal import legal_actions
 from blackjack.table.play import act, deal
-from blackjack.table.rules import parse_rules
+from blackjack.table.rules import PRESETS, Surrender, parse_rules
 
 
 class Borrowed(ChartCache):
@@ -19,7 +19,9 @@ class Borrowed(ChartCache):
         return super().counting(self.like(rules))
 
     def like(self, rules):
-        return parse_rules("6D H17 DAS LS" if rules.surrender else "2D H17 DAS")
+        if rules.surrender is Surrender.ES10 and rules.double_after_split:
+            return PRESETS["macau"]
+        return parse_rules("2D H17 DAS" if rules.surrender is Surrender.NS else "6D H17 DAS LS")
 
 
 def next_round(table, plan, charts, name, rng):

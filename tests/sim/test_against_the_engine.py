@@ -30,6 +30,15 @@ RULES = [
     "6D H17 DOA DAS SP4 NRSA LS 3:2 CUT75",
     "7D S17 DOA NDAS SP3 RSA NS 6:5 CUT90",
     "8D S17 DOA DAS SP4 NRSA LS 3:2 CUT75",
+    "2D S17 DAS RSA HSA PEEK LS 7:5",
+    "1D H17 DAS RSA NHSA ENHC LS CUT90",
+    "1D S17 DAS RSA HSA OBO LS CUT90",
+    "1D H17 DAS SP3 OBO ES 1:1 CUT90",
+    "2D H17 NDAS HSA ENHC ES10 7:5 CUT90",
+    "4D S17 DAS ENHC ES",
+    "6D S17 D9 DAS ENHC NS",
+    "6D S17 DAS OBO ES10 CUT0",
+    "2D S17 DAS OBO ES10",
 ]
 RAMP = Ramp.of({-3: 5 * DOLLAR, 0: 10 * DOLLAR, 1: 15 * DOLLAR, 3: 41 * DOLLAR, 9: 60 * DOLLAR})
 
@@ -98,6 +107,9 @@ def compare(words, name, rounds):
             assert follower.tally[place] == tallied + 1
             assert (follower.carried[1] == loop.SHUFFLED) == table.shoe.cut_card_is_out
         met.update([*kinds, *round_.actions, len(round_.hands)])
+        if round_.dealer.is_natural:
+            is_insured = Action.INSURE in round_.actions
+            met.update((move, "into a natural", is_insured) for move in set(round_.actions))
     return met
 
 
@@ -116,6 +128,14 @@ def test_they_agree_round_for_round(words, name):
 def test_they_agree_on_the_rare_things():
     met = compare(RULES[1], "counting", 2500)
     assert all(met[rare] > 3 for rare in (Kind.REFILL, Action.INSURE, Action.SURRENDER, 3, 4))
+
+
+@pytest.mark.parametrize("hole_card", ["ENHC", "OBO"])
+def test_they_agree_on_what_a_natural_takes(hole_card):
+    met = compare(f"1D H17 DAS RSA HSA LS {hole_card} CUT90", "counting", 2500)
+    moves = Action.DOUBLE, Action.SPLIT, Action.SURRENDER
+    assert all(met[move, "into a natural", insured] for move in moves for insured in (False, True))
+    assert met[Kind.REFILL]
 
 
 @pytest.mark.slow

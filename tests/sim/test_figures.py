@@ -7,8 +7,8 @@ import pytest
 
 from blackjack.cli.compiled import COMPILED
 from blackjack.cli.workers import cores, played
-from blackjack.coach.account import ROUND_DEVIATION
 from blackjack.odds.cache import ChartCache
+from blackjack.odds.spread import round_spread
 from blackjack.odds.work import finish
 from blackjack.sim import figures
 from blackjack.sim.machine import build, strategy_for
@@ -99,10 +99,12 @@ def test_the_standard_error_is_the_spread_between_runs():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_the_review_s_deviation_fits(preset):
+def test_the_computed_spread_fits(preset):
     plan = Plan(PRESETS[preset], FLAT, 1_000_000, 1)
     average = figures.average(plan, simulate(plan))
-    assert average.deviation / average.bet == pytest.approx(ROUND_DEVIATION, rel=0.04)
+    computed = sqrt(round_spread(plan.rules).variance)
+    within = 0.025 if plan.rules.decks <= 2 else 0.006
+    assert average.deviation / average.bet == pytest.approx(computed, rel=within)
 
 
 def direct_count(plan, name, players):

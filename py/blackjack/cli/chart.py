@@ -15,6 +15,7 @@ from blackjack.odds.work import finish
 from blackjack.table.cards import RANKS
 from blackjack.table.decision import Action
 from blackjack.text import ENGLISH
+from blackjack.view.rules import plain_rules
 
 _COLOURS = {
     Action.HIT: "default",
@@ -37,7 +38,7 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(answer))
         return 0
     console = Console(highlight=False)
-    console.print(f"Rules: {arguments.rules}\n")
+    console.print(f"Rules: {arguments.rules}\n{plain_rules(arguments.rules, ENGLISH)}\n")
     for name, rows in chart.tables.items():
         console.print(_table(name, rows), "")
     for code, moves in CODES.items():

@@ -12,6 +12,7 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.table.rules import CHOICES, DOLLAR
 from blackjack.text import ENGLISH
+from blackjack.view.rules import plain_rules
 
 _BET, _ROUNDS = 10 * DOLLAR, 100
 
@@ -37,7 +38,8 @@ def run(arguments: Namespace) -> int:
     for name, player_ev in player_evs.items():
         table.add_row(name, ENGLISH.percent(-player_ev, 3), ENGLISH.gain(player_ev * bet * _ROUNDS))
     console = Console(highlight=False)
-    console.print(f"Rules: {arguments.rules}")
+    console.print(f"Rules: {arguments.rules}\n{plain_rules(arguments.rules, ENGLISH)}")
     console.print(table)
-    console.print("For basic strategy, off the top of a full shoe. A cut card costs a little more.")
+    cut = "" if arguments.rules.shuffles_every_round else " A cut card costs a little more."
+    console.print(f"For basic strategy, off the top of a full shoe.{cut}")
     return 0

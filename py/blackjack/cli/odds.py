@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from blackjack.cli.options import add_json, add_rules, allow_leading_minus
-from blackjack.odds.decision import BUST, action_values, dealer_ends, insurance_value
+from blackjack.odds.decision import BUST, NATURAL, action_values, dealer_ends, insurance_value
 from blackjack.odds.shoe import VALUES, makes_natural
 from blackjack.odds.strategy import first_moves
 from blackjack.refusal import Refusal, quoted
@@ -30,6 +30,8 @@ from blackjack.table.typed_hand import read_cards, read_question
 from blackjack.text import ENGLISH
 from blackjack.view.table.scene import total_text
 
+_END_NAMES = {BUST: "bust", NATURAL: "blackjack"}
+
 
 def configure(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s HAND UP [options]"
@@ -44,7 +46,7 @@ def configure(parser: ArgumentParser) -> None:
     shoe.add_argument(
         "--unseen",
         metavar="A,2,..,10",
-        help="how many of each value you have not seen, the hole card among them",
+        help="how many of each value you have not seen, any hole card among them",
     )
     add_rules(parser)
     add_json(parser)
@@ -57,18 +59,16 @@ def run(arguments: Namespace) -> int:
     unseen = _shoe_without(rules, (*hand.cards, up, *read_cards(arguments.seen)))
     if arguments.unseen is not None:
         unseen = _read_counts(arguments.unseen, most=unseen)
-    _check_hole_card(up, unseen)
+    _check_unseen(rules, up, unseen)
 
+    chances = dealer_ends(rules, up.value, unseen)
     if hand.is_natural:
-        values = {Action.STAND: natural_win(rules)}
+        values = {Action.STAND: (1 - chances.get(NATURAL, 0)) * natural_win(rules)}
     else:
         values = action_values(
-            rules, hand.values, up.value, unseen, first_moves(rules, hand.values)
+            rules, hand.values, up.value, unseen, first_moves(rules, hand.values, up.value)
         )
-    ends = {
-        "bust" if end == BUST else str(end): chance
-        for end, chance in dealer_ends(rules, up.value, unseen).items()
-    }
+    ends = {_END_NAMES.get(end, str(end)): chance for end, chance in chances.items()}
     insurance = insurance_value(unseen) if up.value == ACE and len(hand.cards) == 2 else None
 
     if arguments.json:
@@ -84,10 +84,14 @@ def run(arguments: Namespace) -> int:
     if is_total:
         console.print("These cards stand for the total. Give your own cards for exact figures.")
     console.print(_moves_table(values), _dealer_table(ends))
-    console.print("Results are per first bet, given that the dealer has no blackjack.")
+    if rules.has_hole_card:
+        console.print("Results are per first bet, given that the dealer has no blackjack.")
+    else:
+        console.print("Results are per first bet. With no hole card, they allow for a blackjack.")
     if insurance is not None:
         verdict = "take it" if insurance > 0 else "decline it"
-        console.print(f"Insurance, before the peek, is worth {_signed(insurance)}: {verdict}.")
+        when = ", before the peek," if rules.has_hole_card else ""
+        console.print(f"Insurance{when} is worth {_signed(insurance)}: {verdict}.")
     return 0
 
 
@@ -115,11 +119,11 @@ def _read_counts(text: str, most: Counts) -> Counts:
     return counts
 
 
-def _check_hole_card(up: Card, unseen: Counts) -> None:
+def _check_unseen(rules: Rules, up: Card, unseen: Counts) -> None:
     holes = [value for value in VALUES if unseen[value - 1]]
     if not holes:
-        raise Refusal("odds.no_hole_card")
-    if all(makes_natural(up.value, hole) for hole in holes):
+        raise Refusal("odds.no_hole_card" if rules.has_hole_card else "odds.no_burn_card")
+    if rules.has_hole_card and all(makes_natural(up.value, hole) for hole in holes):
         raise Refusal("odds.certain_natural")
 
 

@@ -13,6 +13,7 @@ from blackjack.table.cards import Counts, full_counts, without
 from blackjack.table.count import true_count
 from blackjack.table.decision import Action, Decision
 from blackjack.table.record import Level
+from blackjack.table.rules import Rules
 
 _TIE = 1e-9
 
@@ -55,6 +56,10 @@ class Advice:
     @cached_property
     def dealer_ends(self) -> dict[int, float]:
         return dealer_ends(self.decision.rules, self.decision.up, self.unseen)
+
+    def values_under(self, rules: Rules) -> dict[Action, float]:
+        """What the same moves would be worth at another table."""
+        return replace(self, decision=self.decision._replace(rules=rules)).values
 
     @property
     def split_takes_the_last_bet(self) -> bool:

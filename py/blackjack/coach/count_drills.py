@@ -3,8 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
+from blackjack.refusal import Refusal
 from blackjack.table.cards import DECK, Card, count_values
 from blackjack.table.count import per_deck, running_count
+from blackjack.table.rules import Rules
 
 _FLASHED_CARDS = 20
 
@@ -22,6 +24,12 @@ class Tray(NamedTuple):
     @property
     def true_count(self) -> int:
         return per_deck(self.running_count, self.left)
+
+
+def refuse_if_shuffled(rules: Rules) -> None:
+    """A table that shuffles after every round has no discard tray, and no count to play by."""
+    if rules.shuffles_every_round:
+        raise Refusal("train.shuffler")
 
 
 def flash_cards(rng: Random) -> Flash:

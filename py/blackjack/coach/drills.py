@@ -110,7 +110,8 @@ def pose(rules: Rules, bet: int, topic: str, hand: tuple[int, ...]) -> Decision:
         up, legal = ACE, [Action.INSURE, Action.DECLINE]
     else:
         row, up = topic_cell(topic)
-        legal = [m for m in first_moves(rules, hand) if m is not Action.SPLIT or row.table == PAIRS]
+        moves = first_moves(rules, hand, up)
+        legal = [move for move in moves if move is not Action.SPLIT or row.table == PAIRS]
     unseen = without(full_counts(rules.decks), (*hand, up))
     return Decision(rules, bet, hand, up, unseen, tuple(legal), 1, spare_bets=2 * rules.max_hands)
 

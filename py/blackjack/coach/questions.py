@@ -6,6 +6,7 @@ from random import Random
 
 from blackjack.coach.account import Slip
 from blackjack.coach.advice import Advice, advise
+from blackjack.coach.count_drills import refuse_if_shuffled
 from blackjack.coach.drills import chart_topics, choose_topic, deal_hand, mastery, memory_of, pose
 from blackjack.coach.progress import Memory, Progress
 from blackjack.coach.topics import INSURANCE, index_cell, index_topic, topic_cell
@@ -70,13 +71,15 @@ def index_question(
     charts: ChartCache, rules: Rules, bet: int, learner: Learner, rng: Random
 ) -> Work[Advice]:
     """A hand at a true count near its index."""
+    refuse_if_shuffled(rules)
     indices = {index_topic(each): each for each in (yield from charts.counting(rules)).indices}
     index = indices[choose_topic(list(indices), learner.progress, {}, rng)]
     hand: tuple[int, ...] = ()
     if index.row:
         # With a third card, surrender does not get in the way of a choice between stand and hit.
         is_plain = {index.at_or_above, index.below} == {Action.STAND, Action.HIT}
-        hand = deal_hand(index.row, rng, three_cards=is_plain and rules.surrender and index.up > 6)
+        may_surrender = rules.allows_surrender_against(index.up) and index.up > 6
+        hand = deal_hand(index.row, rng, three_cards=is_plain and may_surrender)
     decision = _pose(rules, bet, index_cell(index), hand, rng)
     count = index.true_count + rng.choice((-2, -1, 0, 1))
     return (yield from advise(charts, decision, Level.COUNTING, count))

@@ -1,20 +1,23 @@
 """Why a move is best, in one sentence that is drawn from the odds."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from operator import sub
 
 from blackjack.coach.advice import Advice
 from blackjack.coach.topics import move_name, offers_even_money
-from blackjack.odds.decision import BUST
+from blackjack.odds.decision import BUST, NATURAL
+from blackjack.odds.short import out_of_reach
 from blackjack.table.cards import ACE, TEN, full_counts, without
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
 from blackjack.table.record import Level
+from blackjack.table.rules import HoleCard, Surrender
+from blackjack.table.settle import natural_takes_every_stake
 from blackjack.text import Words
 
 _WAYS_OUT = (Action.SPLIT, Action.SURRENDER)
 _CLOSE = 0.03  # of a bet
-_NEVER_DEALT = 2  # the hole card and the burn card
 
 
 def reason(advice: Advice, words: Words, instead: Action | None = None) -> str:
@@ -31,7 +34,8 @@ def reason(advice: Advice, words: Words, instead: Action | None = None) -> str:
         return words(f"coach.{key}", tens=tens, needed=words.percent(1 / 3, 1))
 
     rival = instead or _tempting(advice)
-    played_on = max(value for move, value in advice.values.items() if move not in _WAYS_OUT)
+    left_out = _WAYS_OUT if advice.move is Action.SPLIT else (Action.SURRENDER,)
+    played_on = max(value for move, value in advice.values.items() if move not in left_out)
     total, ends = decision.total, advice.dealer_ends
     return words(
         f"coach.why_{_case(advice, rival)}",
@@ -45,26 +49,55 @@ def reason(advice: Advice, words: Words, instead: Action | None = None) -> str:
         strong=_chance_that_a_card_makes(advice, lambda new: 18 <= new <= 21),
         weak=_chance_that_a_card_makes(advice, lambda new: new < 17),
         dealer_busts=ends[BUST],
+        natural=ends.get(NATURAL, 0),
         holds=ends[BUST] + sum(chance for end, chance in ends.items() if end <= total),
-        beaten=sum(chance for end, chance in ends.items() if total < end < BUST),
+        beaten=sum(chance for end, chance in ends.items() if end > total and end != BUST),
     )
 
 
 def _tempting(advice: Advice) -> Action:
     if advice.move is not advice.by_chart:
         return advice.by_chart
+    if spoilt := _spoilt_by_a_natural(advice):
+        return spoilt[0]
     best, *others = advice.values
     is_close = advice.values[best] - advice.values[others[0]] < _CLOSE
     return next(move for move in others if move is not Action.SURRENDER or is_close)
 
 
+def _spoilt_by_a_natural(advice: Advice) -> list[Action]:
+    """The moves that would be better if a natural took the first bet only, best first."""
+    rules = advice.decision.rules
+    if not natural_takes_every_stake(rules) or NATURAL not in advice.dealer_ends:
+        return []
+    values = advice.values_under(replace(rules, hole_card=HoleCard.OBO))
+    raises = (move for move in values if move in (Action.DOUBLE, Action.SPLIT))
+    return [move for move in raises if values[move] > values[advice.move]]
+
+
+def _surrender_case(advice: Advice) -> str:
+    """With a natural still to come, it matters whether giving up saves anything from it."""
+    rules = advice.decision.rules
+    case = "surrender" if advice.move is Action.SURRENDER else "not_surrender"
+    if not advice.dealer_ends.get(NATURAL):
+        return case
+    if not rules.surrender.is_early:
+        return f"{case}_late"
+    best_if_late = next(iter(advice.values_under(replace(rules, surrender=Surrender.LS))))
+    return case if best_if_late is advice.move else "surrender_early"
+
+
 def _case(advice: Advice, rival: Action) -> str:
     move, decision = advice.move, advice.decision
     can_bust = _chance_that_a_card_makes(advice, lambda new: new > 21) > 0
-    if move in _WAYS_OUT:
-        return move.value
-    if rival in _WAYS_OUT:
-        return f"not_{rival}"
+    if rival in _spoilt_by_a_natural(advice):
+        return f"not_{rival}_into_natural"
+    if move is Action.SURRENDER or (rival is Action.SURRENDER and move is not Action.SPLIT):
+        return _surrender_case(advice)
+    if move is Action.SPLIT:
+        return "split"
+    if rival is Action.SPLIT:
+        return "not_split"
     if move is Action.DOUBLE:
         return "double"
     if move is Action.STAND:
@@ -79,7 +112,7 @@ def _case(advice: Advice, rival: Action) -> str:
 def _chance_that_a_card_makes(advice: Advice, is_wanted: Callable[[int], bool]) -> float:
     decision, counts = advice.decision, advice.unseen
     hand = decision.hand
-    if sum(counts) <= _NEVER_DEALT:  # so the card comes from the discards
+    if sum(counts) <= out_of_reach(decision.rules):  # so the card comes from the discards
         off_the_felt = without(full_counts(decision.rules.decks), (*hand, decision.up))
         counts = tuple(map(sub, off_the_felt, counts))
     wanted = (

@@ -2,21 +2,17 @@
 
 import json
 from collections.abc import Callable, Generator, Mapping
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 from blackjack.odds.chart import Chart
 from blackjack.odds.counting import Counting, counting_work
+from blackjack.odds.shipped import shipped_chart, shipped_json
 from blackjack.odds.strategy import ChartProgress, chart_work
 from blackjack.odds.work import Work
 from blackjack.reading.fields import compact_json
 from blackjack.table.rules import Rules
 
 T = TypeVar("T", Chart, Counting)
-
-# The presets' charts and indices, written by `python -m tools.charts`.
-SHIPPED = Path(__file__).with_name("presets.json")
 
 
 class ChartCache:
@@ -72,22 +68,10 @@ class ChartCache:
         return kind.from_json(json.loads(text)) if text else None
 
 
-def shipped_chart(rules: Rules) -> Chart | None:
-    """A preset's, under either soft-17 rule and either payout."""
-    rules = rules.for_odds()
-    charts = (counting.chart.paying(rules.natural_pays) for counting in _shipped())
-    return next((chart for chart in charts if chart.rules == rules), None)
-
-
 def shipped_counting(rules: Rules) -> Counting | None:
     """A preset's, under either soft-17 rule."""
-    rules = rules.for_odds()
-    return next((counting for counting in _shipped() if counting.chart.rules == rules), None)
-
-
-@cache
-def _shipped() -> tuple[Counting, ...]:
-    return tuple(map(Counting.from_json, json.loads(SHIPPED.read_bytes())))
+    saved = shipped_json().get(rules.for_odds())
+    return Counting.from_json(saved) if saved else None
 
 
 def _name(kind: type, rules: Rules) -> str:

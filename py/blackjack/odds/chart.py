@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from blackjack.odds.shoe import VALUES
 from blackjack.table.cards import ACE, RANKS, TEN, full_counts
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
@@ -12,7 +11,7 @@ from blackjack.table.rules import Rules, parse_rules
 from blackjack.table.settle import natural_win
 
 HARD, SOFT, PAIRS = TABLES = ("hard", "soft", "pairs")
-UP_CARDS = (*VALUES[1:], ACE)
+UP_CARDS = (*range(2, TEN + 1), ACE)
 
 # The moves that each code stands for: the first that is legal is played.
 CODES = {
@@ -42,14 +41,14 @@ class Row(NamedTuple):
             return ((self.number, self.number),)
         if self.table == SOFT:
             return ((ACE, self.number - 11),)
-        lows = (low for low in VALUES[1:] if low < self.number - low <= TEN)
+        lows = (low for low in range(2, TEN) if low < self.number - low <= TEN)
         return tuple((low, self.number - low) for low in lows) or ((TEN, TEN),)
 
 
 ROWS = (
     *(Row(HARD, total) for total in range(5, 21)),
     *(Row(SOFT, total) for total in range(13, 21)),
-    *(Row(PAIRS, value) for value in VALUES),
+    *(Row(PAIRS, value) for value in sorted(UP_CARDS)),
 )
 _PLACES = {row: place for place, row in enumerate(ROWS)}
 
@@ -88,6 +87,15 @@ def tables_of(columns: Mapping[int, Column]) -> dict[str, dict[str, list[str]]]:
     return tables
 
 
+def paid_naturals(decks: int) -> float:
+    """The chance, off the top of a full shoe, of a natural that the dealer does not match."""
+    counts = full_counts(decks)
+    aces, tens, size = counts[ACE - 1], counts[TEN - 1], sum(counts)
+    natural = 2 * aces * tens / (size * (size - 1))
+    matched = 2 * (aces - 1) * (tens - 1) / ((size - 2) * (size - 3))
+    return natural * (1 - matched)
+
+
 @dataclass(frozen=True)
 class Chart:
     rules: Rules
@@ -117,11 +125,7 @@ class Chart:
     def paying(self, natural_pays: tuple[int, int]) -> "Chart":
         """The same table with another payout, which changes the edge but no play."""
         rules = replace(self.rules, natural_pays=natural_pays)
-        counts = full_counts(rules.decks)
-        aces, tens, size = counts[ACE - 1], counts[TEN - 1], sum(counts)
-        natural = 2 * aces * tens / (size * (size - 1))
-        matched = 2 * (aces - 1) * (tens - 1) / ((size - 2) * (size - 3))
-        change = natural * (1 - matched) * (natural_win(rules) - natural_win(self.rules))
+        change = paid_naturals(rules.decks) * (natural_win(rules) - natural_win(self.rules))
         return Chart(rules, self.columns, self.player_ev + change)
 
     def to_json(self) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any, NamedTuple
 
-from blackjack.odds.chart import HARD, PAIRS, UP_CARDS, Chart, Row, row_of, total_row
+from blackjack.odds.chart import CODES, HARD, PAIRS, UP_CARDS, Chart, Row, row_of, total_row
 from blackjack.odds.deep import DeepShoe
 from blackjack.odds.player import BestPlayer
 from blackjack.odds.split import best_split_net, most_hands
@@ -15,7 +15,7 @@ from blackjack.table.cards import ACE, DECK, TEN, full_counts, without
 from blackjack.table.count import HI_LO
 from blackjack.table.decision import Action
 from blackjack.table.rules import Rules
-from blackjack.table.settle import average_insurance_net
+from blackjack.table.settle import average_insurance_net, natural_takes_every_stake
 
 FARTHEST_INDEX = 12
 _FIRST_GUESS = 4.0
@@ -55,13 +55,23 @@ def _hard(move: Action, ups_by_total: dict[int, tuple[int, ...]]) -> list[Play]:
     ]
 
 
+_EARLY_SURRENDERS = (
+    *_hard(Action.SURRENDER, {13: (TEN,), 12: (TEN, ACE), 7: (ACE,), 6: (ACE,), 5: (ACE,)}),
+    Play(Row(HARD, 17), TEN, Action.SURRENDER, Action.STAND),
+    Play(Row(PAIRS, 8), TEN, Action.SURRENDER, Action.SPLIT),
+)
+# Where a natural takes every stake, the chart hits this hand.
+_DOUBLE_INTO_A_TEN = Play(Row(HARD, 11), TEN, Action.DOUBLE, Action.HIT)
+
 # The customary plays, and a surrender index wherever a chart may surrender a hard total.
 # Surrenders come first, so that a stand is only ever chosen over a hit.
 PLAYS = (
     Play(None, ACE, Action.INSURE, Action.DECLINE),
+    *_EARLY_SURRENDERS,
     *_hard(Action.SURRENDER, {16: (9, TEN, ACE), 15: (9, TEN, ACE), 14: (TEN,)}),
     Play(Row(HARD, 17), ACE, Action.STAND, Action.SURRENDER),
     *_hard(Action.STAND, {16: (9, TEN), 15: (TEN,), 13: (2, 3), 12: (2, 3, 4, 5, 6)}),
+    _DOUBLE_INTO_A_TEN,
     *_hard(Action.DOUBLE, {11: (ACE,), 10: (TEN, ACE), 9: (2, 7)}),
     *(Play(Row(PAIRS, TEN), up, Action.SPLIT, Action.STAND) for up in (5, 6)),
 )
@@ -100,24 +110,22 @@ class Counting:
         return {row} if row else set()
 
     def to_json(self) -> dict[str, Any]:
+        """An index is its play's place in `PLAYS`, and its true count."""
         return {
             "chart": self.chart.to_json(),
-            "indices": [[row and list(row), *rest] for row, *rest in self.indices],
+            "indices": [[PLAYS.index(index[:-1]), index.true_count] for index in self.indices],
             "ev_per_count": self.ev_per_count,
         }
 
     @classmethod
     def from_json(cls, saved: Mapping[str, Any]) -> "Counting":
-        indices = tuple(
-            Index(Row(*row) if row else None, up, Action(above), Action(below), count)
-            for row, up, above, below, count in saved["indices"]
-        )
+        indices = tuple(Index(*PLAYS[place], count) for place, count in saved["indices"])
         return cls(Chart.from_json(saved["chart"]), indices, saved["ev_per_count"])
 
 
 def counting_work(chart: Chart) -> Generator[float, None, Counting]:
     """Yields the share done."""
-    indices = yield from part(0, 2, _indices(chart.rules))
+    indices = yield from part(0, 2, _indices(chart))
     return Counting(chart, indices, (yield from part(1, 2, _ev_per_count(chart))))
 
 
@@ -142,10 +150,10 @@ def _ev_per_count(chart: Chart) -> Generator[float, None, float]:
     return player_ev - chart.player_ev
 
 
-def _indices(rules: Rules) -> Generator[float, None, tuple[Index, ...]]:
-    indices = []
+def _indices(chart: Chart) -> Generator[float, None, tuple[Index, ...]]:
+    rules, indices = chart.rules, []
     for number, play in enumerate(PLAYS):
-        if _is_allowed(rules, play):
+        if _comes_up(chart, play):
             crossing = yield from part(number, len(PLAYS), _crossing(rules, play))
             # A count that is rounded down to n averages n + ½.
             if crossing is not None:
@@ -153,21 +161,32 @@ def _indices(rules: Rules) -> Generator[float, None, tuple[Index, ...]]:
     return tuple(indices)
 
 
-def _is_allowed(rules: Rules, play: Play) -> bool:
-    if play.below is Action.SURRENDER and not rules.hit_soft_17:
+def _comes_up(chart: Chart, play: Play) -> bool:
+    rules = chart.rules
+    if not play.row:
+        return True
+    if not {play.at_or_above, play.below} <= {*first_moves(rules, play.row.hands[0], play.up)}:
         return False
-    return not play.row or {play.at_or_above, play.below} <= {
-        *first_moves(rules, play.row.hands[0])
-    }
+    if play in _EARLY_SURRENDERS:
+        return rules.surrender.is_early and play.below in CODES[chart.code(play.row, play.up)]
+    if play == _DOUBLE_INTO_A_TEN:
+        return natural_takes_every_stake(rules)
+    return play.below is not Action.SURRENDER or rules.hit_soft_17
 
 
 def _crossing(rules: Rules, play: Play) -> Generator[float, None, float | None]:
-    """The true count at which the two moves are worth the same. The gain is nearly a line."""
+    """The true count at which the two moves are worth the same. The gain is nearly a line.
+
+    There is none if that line falls, as it may where more tens mean more naturals to lose to.
+    """
     last, count = 0.0, _FIRST_GUESS
     last_gain = yield from _gain(rules, play, last)
     for _ in range(4):
         gain = yield from _gain(rules, play, count)
-        last, count, last_gain = count, count - gain * (count - last) / (gain - last_gain), gain
+        slope = (gain - last_gain) / (count - last)
+        if slope <= 0:
+            return None
+        last, count, last_gain = count, count - gain / slope, gain
         if abs(count) > 2 * FARTHEST_INDEX or abs(count - last) < _CLOSE_ENOUGH:
             break
     return count if abs(count) <= FARTHEST_INDEX else None

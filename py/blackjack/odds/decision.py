@@ -1,6 +1,6 @@
 """What each move is worth, for one hand and the cards that are still unseen.
 
-Card values run from 1, the ace, to 10. `unseen` has the hole card among its counts.
+Card values run from 1, the ace, to 10. `unseen` has any hole card among its counts.
 """
 
 from collections.abc import Collection
@@ -18,7 +18,7 @@ from blackjack.table.round import Result
 from blackjack.table.rules import Rules
 from blackjack.table.settle import PAYOFFS, average_insurance_net
 
-BUST = 22
+BUST, NATURAL = 22, 23  # where the dealer ends, besides 17 to 21
 
 
 def action_values(
@@ -30,7 +30,9 @@ def action_values(
     *,
     hands_left: int | None = None,
 ) -> dict[Action, float]:
-    """The average net result of each of `actions`, per first bet, given no dealer natural.
+    """The average net result of each of `actions`, per first bet.
+
+    After a peek, that is given no dealer natural. With no hole card it is over all that can happen.
 
     `hands_left` is how many more hands the table and the player's money allow. It bears only on a
     split, and defaults to all that the rules allow to a hand that has not been split.
@@ -51,12 +53,18 @@ def insurance_value(unseen: Counts) -> float:
 
 
 def dealer_ends(rules: Rules, up: int, unseen: Counts) -> dict[int, float]:
-    """The chance of 17 to 21 and of `BUST`, given no natural, if the player takes no card."""
+    """The chance of 17 to 21 and of `BUST`, if the player takes no card.
+
+    After a peek, that is given no natural. With no hole card, an ace or a ten also has `NATURAL`.
+    """
     shoe = _shoe(rules, (), up, unseen, player_pips=0)
-    if not (no_natural := shoe.no_natural(0)):
+    if not (playing := shoe.still_playing(0)):
         return {end: float(end == 21) for end in (*DEALER_TOTALS, BUST)}
-    chances = [chance / no_natural for chance in shoe.dealer_ends(0)]
-    return dict(zip(DEALER_TOTALS, chances, strict=True)) | {BUST: max(0.0, 1 - sum(chances))}
+    chances = [chance / playing for chance in shoe.dealer_ends(0)]
+    ends = dict(zip(DEALER_TOTALS, chances, strict=True))
+    if not rules.has_hole_card and up in (ACE, TEN):
+        ends[NATURAL] = 1 - shoe.no_natural(0)
+    return ends | {BUST: max(0.0, 1 - sum(ends.values()))}
 
 
 @lru_cache(maxsize=4096)
@@ -71,7 +79,7 @@ def _values(
     # One split hand is valued at a time, with up to four more of the pair's cards gone.
     player_pips = 21 + 3 * hand[0] if hands else 21 - sum(hand)
     shoe = _shoe(rules, hand, up, unseen, player_pips)
-    if not (no_natural := shoe.no_natural(0)):
+    if not shoe.still_playing(0):
         return (PAYOFFS[Result.LOSE],) * len(actions)
     best = BestPlayer(shoe)
 
@@ -82,7 +90,7 @@ def _values(
         replay = shoe if isinstance(shoe, DeepShoe) else _shoe(rules, hand, up, unseen, player_pips)
         return finish(best_split_net(rules, best, 0, hand[0], hands, replay))
 
-    return tuple(net(action) / no_natural for action in actions)
+    return tuple(shoe.value(net(action), 0) for action in actions)
 
 
 def _shoe(

@@ -139,7 +139,7 @@ def _falling(count: float) -> list[float]:
 
 class DeepShoe(SolverShoe):
     def __init__(self, rules: Rules, up: int, unseen: Sequence[float]) -> None:
-        super().__init__(up, unseen)
+        super().__init__(rules, up, unseen)
         self._hands = _dealer_hands(up, rules.hit_soft_17)
         vector = self._hands.orders
         for value in VALUES[2:]:

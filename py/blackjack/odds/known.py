@@ -1,10 +1,10 @@
 """A table's chart or indices, for a program that can wait a few seconds the first time."""
 
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.cache import shipped_chart as shipped_chart
 from blackjack.odds.cache import shipped_counting as shipped_counting
 from blackjack.odds.chart import Chart
 from blackjack.odds.counting import Counting
+from blackjack.odds.shipped import shipped_chart as shipped_chart
 from blackjack.odds.work import finish
 from blackjack.table.rules import Rules
 

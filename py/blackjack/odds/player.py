@@ -10,8 +10,6 @@ from blackjack.odds.shoe import WIN, SolverShoe
 from blackjack.table.cards import ACE
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
-from blackjack.table.round import Result
-from blackjack.table.settle import PAYOFFS
 
 Hits = Callable[[int, int, bool], bool]
 
@@ -22,9 +20,9 @@ class Player(ABC):
         self._returns: dict[tuple[int, int, bool], float] = {}
 
     def net(self, action: Action, gone: int, hard: int, has_ace: bool) -> float:
-        """The net result of any move but a split, times the chance of no dealer natural."""
+        """The net of any move but a split."""
         shoe = self.shoe
-        stake = shoe.no_natural(gone)
+        stake = shoe.at_risk(gone)
         match action:
             case Action.STAND:
                 return shoe.stand(gone, best_total(hard, has_ace)) - stake
@@ -35,9 +33,9 @@ class Player(ABC):
                     chance * shoe.stand(after, best_total(hard + value, has_ace or value == ACE))
                     for value, chance, after in shoe.draws(gone, 21 - hard)
                 )
-                return 2 * (returned - stake)
+                return 2 * returned - (stake + shoe.at_risk_after_a_card(gone))
             case Action.SURRENDER:
-                return stake * PAYOFFS[Result.SURRENDER]
+                return shoe.surrender(gone)
         raise ValueError(action)
 
     def _hit(self, gone: int, hard: int, has_ace: bool, to_beat: float = -WIN) -> float:

@@ -1,7 +1,7 @@
 """Where the dealer ends from a shoe that may run out, by plain recursion over its few cards.
 
-As at the table, the hole card is already dealt and the burn card never is. When only those are
-left, cards come from the discards, each at its share of that pile.
+As at the table, a hole card is already dealt and the burn card never is. When only those are left,
+cards come from the discards, each at its share of that pile.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,12 @@ from blackjack.table.cards import ACE, TEN, Counts
 from blackjack.table.hand import best_total
 from blackjack.table.rules import Rules
 
-_BURN_CARD, _HOLE_AND_BURN_CARDS = 1, 2
+_BURN_CARD = 1
+
+
+def out_of_reach(rules: Rules) -> int:
+    """How many of the unseen cards the player cannot draw."""
+    return _BURN_CARD + rules.has_hole_card
 
 
 def may_run_out(unseen: Counts, player_pips: int) -> bool:
@@ -21,20 +26,28 @@ def may_run_out(unseen: Counts, player_pips: int) -> bool:
 
 class ShortShoe(SolverShoe):
     def __init__(self, rules: Rules, up: int, unseen: Counts, discards: Counts) -> None:
-        super().__init__(up, unseen)
-        self._rules = rules
+        super().__init__(rules, up, unseen)
         self._discards = [(value, discards[value - 1] / sum(discards)) for value in VALUES[::-1]]
         self._ends: dict[tuple[int, int, bool], Sequence[float]] = {}
 
     def draws(self, gone: int, highest: int = TEN) -> list[Draw]:
-        return self._draws(gone, highest, _HOLE_AND_BURN_CARDS)
+        return self._draws(gone, highest, out_of_reach(self.rules))
+
+    def no_natural(self, gone: int) -> float:
+        if self.rules.has_hole_card or self.size - (gone & FIELD) > _BURN_CARD:
+            return super().no_natural(gone)
+        return 1 - sum(share for value, share in self._discards if makes_natural(self.up, value))
+
+    def at_risk_after_a_card(self, gone: int) -> float:
+        return sum(chance * self.at_risk(after) for _, chance, after in self.draws(gone))
 
     def dealer_ends(self, gone: int) -> Sequence[float]:
-        holes = [draw for draw in super().draws(gone) if not makes_natural(self.up, draw[0])]
-        return self._average(holes, self.up, self.up == ACE)
+        seconds = super().draws(gone) if self.rules.has_hole_card else self.draws(gone)
+        seconds = [draw for draw in seconds if not makes_natural(self.up, draw[0])]
+        return self._average(seconds, self.up, self.up == ACE)
 
-    def _draws(self, gone: int, highest: int, out_of_reach: int) -> list[Draw]:
-        if self.size - (gone & FIELD) > out_of_reach:
+    def _draws(self, gone: int, highest: int, held_back: int) -> list[Draw]:
+        if self.size - (gone & FIELD) > held_back:
             return super().draws(gone, highest)
         self.ran_out = True
         return [(value, share, gone) for value, share in self._discards if value <= highest]
@@ -50,7 +63,7 @@ class ShortShoe(SolverShoe):
         state = gone, hard, has_ace
         if state not in self._ends:
             total = best_total(hard, has_ace)
-            if self._rules.dealer_draws(total, total != hard):
+            if self.rules.dealer_draws(total, total != hard):
                 draws = self._draws(gone, 21 - hard, _BURN_CARD)
                 self._ends[state] = self._average(draws, hard, has_ace)
             else:

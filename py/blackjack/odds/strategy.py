@@ -23,12 +23,12 @@ from blackjack.odds.work import finish, part, reporting
 from blackjack.table.cards import ACE, full_counts
 from blackjack.table.decision import Action
 from blackjack.table.legal import moves_for
-from blackjack.table.round import Result
 from blackjack.table.rules import Rules
-from blackjack.table.settle import PAYOFFS, natural_win
+from blackjack.table.settle import natural_win
 
 _HIT_OR_STAND = (Action.STAND, Action.HIT)
-_MOVES = (*_HIT_OR_STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)  # the first wins a tie
+_PLAYING_ON = (*_HIT_OR_STAND, Action.DOUBLE, Action.SPLIT)
+_MOVES = (*_PLAYING_ON, Action.SURRENDER)  # the first wins a tie
 _CODE_FOR = {moves: code for code, moves in CODES.items()}
 # High hands come first. Lower ones draw into them, so each slice of work adds only a little.
 _DEALS = sorted(combinations_with_replacement(VALUES, 2), key=sum, reverse=True)
@@ -54,15 +54,16 @@ def chart_work(rules: Rules) -> Generator[ChartProgress, None, Chart]:
 
 
 def cell_values(rules: Rules, row: Row, up: int) -> dict[Action, float]:
-    """Each move's average result over the row's hands, from a full shoe, given no natural."""
+    """Each move's average result over the row's hands, from a full shoe."""
     shoe = shoe_under(rules, up, full_counts(rules.decks))
     return finish(_cell_values(rules, BestPlayer(shoe), row))
 
 
-def first_moves(rules: Rules, hand: tuple[int, ...]) -> tuple[Action, ...]:
+def first_moves(rules: Rules, hand: tuple[int, ...], up: int) -> tuple[Action, ...]:
     """What the rules allow to a hand that has not been split, with money no object."""
     legal = moves_for(rules, hand)
-    return tuple(move for move in _MOVES if move in legal)
+    moves = _MOVES if rules.allows_surrender_against(up) else _PLAYING_ON
+    return tuple(move for move in moves if move in legal)
 
 
 def shoe_under(rules: Rules, up: int, counts: Sequence[float]) -> SolverShoe:
@@ -89,20 +90,18 @@ def column_net(rules: Rules, shoe: SolverShoe, column: Column) -> Generator[floa
     for number, (first, second) in enumerate(_DEALS):
         hand = first, second
         gone = gone_with(hand)
-        no_natural = shoe.no_natural(gone)
-        against_natural = (1 - no_natural) * PAYOFFS[Result.LOSE]
-        move = column_play(column, hand, first_moves(rules, hand))
+        move = column_play(column, hand, first_moves(rules, hand, shoe.up))
         if makes_natural(*hand):
-            net = no_natural * natural_win(rules)
+            net = shoe.no_natural(gone) * natural_win(rules)
         elif move is Action.SPLIT:
             moves = {
                 card: column_play(column, (first, card), moves_after_split(rules, first, card))
                 for card in VALUES
             }
             work = split_net(lambda _: player, gone, first, moves, most_hands(rules, first))
-            net = (yield from part(number, len(_DEALS), work)) + against_natural
+            net = shoe.round_net((yield from part(number, len(_DEALS), work)), gone)
         else:
-            net = player.net(move, gone, sum(hand), ACE in hand) + against_natural
+            net = shoe.round_net(player.net(move, gone, sum(hand), ACE in hand), gone)
         average += chance_of_deal(shoe, hand) * net
         yield (number + 1) / len(_DEALS)
     return average
@@ -122,12 +121,13 @@ def _cell_values(
     rules: Rules, best: BestPlayer, row: Row
 ) -> Generator[float, None, dict[Action, float]]:
     shoe = best.shoe
-    moves = first_moves(rules, row.hands[0])
+    moves = first_moves(rules, row.hands[0], shoe.up)
     nets = {move: 0.0 for move in moves if move is not Action.SPLIT or row.table == PAIRS}
     weight = 0.0
     for hand in row.hands:
-        gone, chance = gone_with(hand), chance_of_deal(shoe, hand)
-        weight += chance * shoe.no_natural(gone)
+        gone = gone_with(hand)
+        chance = chance_of_deal(shoe, hand) * shoe.still_playing(gone)
+        weight += chance
         for move in nets:
             yield 0.0
             if move is Action.SPLIT:
@@ -135,7 +135,7 @@ def _cell_values(
                 net = yield from best_split_net(rules, best, gone, hand[0], hands, shoe)
             else:
                 net = best.net(move, gone, sum(hand), ACE in hand)
-            nets[move] += chance * net
+            nets[move] += chance * shoe.value(net, gone)
     return {move: net / weight for move, net in nets.items()}
 
 

@@ -15,6 +15,8 @@ PUSH = -100  # the state that ends a round is this plus its result
 FORK = 2 * PUSH  # fork n is the state FORK - n
 SHUFFLED, DEAL = 0, 10  # the states that wait for the burn card, and for a round's first card
 IF_COUNT, IF_MONEY, IF_ROOM, SPLIT, KEEP, SHOWDOWN, INSURE, BURN = range(8)
+IF_COUNT_WITHOUT_HOLE, REFUND = range(8, 10)  # at a table with no hole card
+ALL_BUST = 10  # after the last hand of a split, this is looked up in place of the hole card
 _DECK, _DOLLAR, _HOLE = 52, 100, 4
 
 Carried = tuple[int, int, int, int, int, int, int, int, int, int, int, int, int, int]
@@ -93,7 +95,7 @@ def play(
                 if ended <= splits:
                     state = again
                 else:
-                    state = steps[state + shoe[start - _HOLE]] if standing else PUSH
+                    state = steps[state + (shoe[start - _HOLE] if standing else ALL_BUST)]
             elif kind == SPLIT:
                 splits += 1
                 staked += BET
@@ -107,9 +109,15 @@ def play(
             elif kind == INSURE:
                 aside += value
                 staked += other
-            else:
+            elif kind == BURN:
                 running, behind, start = 0, behind_cut, left
                 row, tenth = rows[0], min(tenths[0], balance // _DOLLAR * BET)
+            elif kind == IF_COUNT_WITHOUT_HOLE:
+                if running * _DECK < value * (left + 1):
+                    state = other
+            else:
+                # A natural takes the first bet only: of what is aside, only insurance stays.
+                aside = value
         if state >= 0:
             continue
 

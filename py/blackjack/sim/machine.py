@@ -13,13 +13,21 @@ from blackjack.sim import loop
 from blackjack.sim.loop import BET, FORK, PUSH
 from blackjack.table.cards import ACE, TEN
 from blackjack.table.decision import Action
-from blackjack.table.hand import Hand
 from blackjack.table.legal import is_even_money, moves_for
-from blackjack.table.round import PlayerHand, Result, Round
+from blackjack.table.round import INSURANCE_SHARE, PlayerHand, Result, Round
 from blackjack.table.rules import Rules
-from blackjack.table.settle import insurance_net, net_of, result_against, showdown
+from blackjack.table.settle import (
+    insurance_net,
+    natural_takes_every_stake,
+    net_of,
+    result_against,
+    showdown,
+    surrender_result,
+)
 
 STRATEGIES = ("chart", "counting", "dealer")
+
+_INSURANCE_PRICE = int(BET * INSURANCE_SHARE)
 
 Values = tuple[int, ...]
 Legal = tuple[Action, ...]
@@ -88,8 +96,17 @@ def _without(legal: Legal, *moves: Action) -> Legal:
     return tuple(move for move in legal if move not in moves)
 
 
+class _Dealer(NamedTuple):
+    """What a state knows of the dealer's side."""
+
+    up: int
+    hole: int = 0  # 0 with no hole card, and after a split, when the loop looks it up at the end
+    is_split: bool = False
+    is_insured: bool = False  # and not yet settled, as only a table with no hole card has it
+
+
 class _Builder:
-    """Each method gives a state. After a split `hole` is 0: the loop looks it up at the end."""
+    """Each method gives a state. A total of 0 stands for the hands of a split."""
 
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
         self.rules, self.strategy = rules, strategy
@@ -97,7 +114,7 @@ class _Builder:
         self.forks: dict[tuple[int, int, int, int], int] = {}
         self.unfinished: deque[tuple[int, Callable[[int], int]]] = deque()
         # The same question must give the same state. The caches go when the builder does.
-        for name in ("draw", "turn", "moves", "end", "stand", "dealer", "pays"):
+        for name in ("draw", "turn", "moves", "end", "stand", "after_split", "dealer", "pays"):
             setattr(self, name, cache(getattr(self, name)))
         self.draw(lambda _: self.fork(loop.BURN, 0, loop.DEAL))
         self.draw(self.deal)
@@ -126,28 +143,44 @@ class _Builder:
         if len(cards) < 3:
             return self.draw(self.deal, *cards)
         first, up, second = cards
-        return self.draw(self.peek, (min(first, second), max(first, second)), up)
+        values = min(first, second), max(first, second)
+        if self.rules.has_hole_card:
+            return self.draw(self.peek, values, up)
+        state = self.begin(values, _Dealer(up))
+        if up != ACE:
+            return state
+        # The price counts as lost until the dealer's second card says otherwise.
+        insured = self.begin(values, _Dealer(up, is_insured=True))
+        return self.offer(values, -_INSURANCE_PRICE, insured, state)
 
     def peek(self, values: Values, up: int, hole: int) -> int:
         hand, dealer = _hand(values), _hand((up, hole))
         if hand.is_natural or dealer.is_natural:
             state = self.end(result_against(hand, dealer))
         else:
-            state = self.turn(values, up, hole)
-        return self.offer(hand, dealer, state) if up == ACE else state
+            state = self.turn(values, _Dealer(up, hole))
+        if up != ACE:
+            return state
+        return self.offer(values, insurance_net(_INSURANCE_PRICE, dealer), state, state)
 
-    def offer(self, hand: PlayerHand, dealer: Hand, state: int) -> int:
-        round_ = Round(BET, (), (hand,))
-        price = round_.insurance_price
-        stake = 0 if is_even_money(self.rules, round_) else price
+    def begin(self, values: Values, dealer: _Dealer) -> int:
+        """With no hole card."""
+        if _hand(values).is_natural:
+            return self.unless_natural(dealer, self.end(Result.BLACKJACK), self.end(Result.PUSH))
+        return self.turn(values, dealer)
+
+    def offer(self, values: Values, net: int, insured: int, declined: int) -> int:
+        stake = (
+            0 if is_even_money(self.rules, Round(BET, (), (_hand(values),))) else _INSURANCE_PRICE
+        )
 
         def after(move: Action) -> int:
             if move is Action.DECLINE:
-                return state
-            return self.fork(loop.INSURE, insurance_net(price, dealer), state, stake)
+                return declined
+            return self.fork(loop.INSURE, net, insured, stake)
 
-        offered = self.choose(hand.values, ACE, (Action.INSURE, Action.DECLINE), after)
-        return self.either(loop.IF_MONEY, stake, offered, state)
+        offered = self.choose(values, ACE, (Action.INSURE, Action.DECLINE), after)
+        return self.either(loop.IF_MONEY, stake, offered, declined)
 
     def moves(self, values: Values, up: int, legal: Legal) -> list[tuple[int, Action]]:
         """Each move after the true count from which it is made, the lowest first."""
@@ -161,55 +194,100 @@ class _Builder:
 
     def choose(self, values: Values, up: int, legal: Legal, after: Callable[[Action], int]) -> int:
         (_, lowest), *higher = self.moves(values, up, legal)
+        test = loop.IF_COUNT if self.rules.has_hole_card else loop.IF_COUNT_WITHOUT_HOLE
         state = after(lowest)
         for count, move in higher:
-            state = self.either(loop.IF_COUNT, count, after(move), state)
+            state = self.either(test, count, after(move), state)
         return state
 
-    def turn(self, values: Values, up: int, hole: int) -> int:
-        total = _hand(values).total
+    def turn(self, values: Values, dealer: _Dealer) -> int:
+        total, up = _hand(values).total, dealer.up
         if total >= 21:
-            return self.stand(total, BET, up, hole)
+            return self.stand(total, BET, dealer)
 
         def after(move: Action) -> int:
             match move:
                 case Action.HIT:
-                    return self.draw(self.hit, _alike(values), up, hole)
+                    return self.draw(self.hit, _alike(values), dealer)
                 case Action.DOUBLE:
-                    return self.draw(self.double, _alike(values), up, hole)
+                    return self.draw(self.double, _alike(values), dealer)
                 case Action.SPLIT:
-                    return self.fork(loop.SPLIT, 0, self.draw(self.hit, values[:1], up, 0))
+                    split = dealer._replace(hole=0, is_split=True)
+                    return self.fork(loop.SPLIT, 0, self.draw(self.hit, values[:1], split))
                 case Action.SURRENDER:
-                    return self.end(Result.SURRENDER)
-            return self.stand(total, BET, up, hole)
+                    to_natural = self.end(surrender_result(self.rules, dealer_has_natural=True))
+                    return self.unless_natural(dealer, self.end(Result.SURRENDER), to_natural)
+            return self.stand(total, BET, dealer)
 
         if values[2:]:
             return self.choose(values, up, moves_for(self.rules, values), after)
-        legal = moves_for(self.rules, values, not hole)
+        legal = moves_for(self.rules, values, dealer.is_split)
+        if not self.rules.allows_surrender_against(up):
+            legal = _without(legal, Action.SURRENDER)
         state = self.choose(values, up, legal, after)
-        if not hole:
+        if dealer.is_split:
             crowded = self.choose(values, up, _without(legal, Action.SPLIT), after)
             state = self.either(loop.IF_ROOM, self.rules.max_hands, state, crowded)
         short = self.choose(values, up, _without(legal, Action.SPLIT, Action.DOUBLE), after)
         return self.either(loop.IF_MONEY, BET, state, short)
 
-    def hit(self, values: Values, up: int, hole: int, card: int) -> int:
-        return self.turn(_with(values, card), up, hole)
+    def hit(self, values: Values, dealer: _Dealer, card: int) -> int:
+        return self.turn(_with(values, card), dealer)
 
-    def double(self, values: Values, up: int, hole: int, card: int) -> int:
-        return self.stand(_hand(_with(values, card)).total, 2 * BET, up, hole)
+    def double(self, values: Values, dealer: _Dealer, card: int) -> int:
+        return self.stand(_hand(_with(values, card)).total, 2 * BET, dealer)
 
-    def stand(self, total: int, stake: int, up: int, hole: int) -> int:
-        if not hole:
-            reveal = self.draw(self.dealer_hits, 0, 0, (up,))
+    def stand(self, total: int, stake: int, dealer: _Dealer) -> int:
+        if dealer.is_split:
             kept = total if total <= 21 else net_of(Result.BUST, stake, self.rules)
-            return self.fork(loop.KEEP, kept, reveal, stake)
+            return self.fork(loop.KEEP, kept, self.after_split(dealer), stake)
+        to_natural = self.end(Result.LOSE, stake if natural_takes_every_stake(self.rules) else BET)
         if total > 21:
-            return self.end(Result.BUST, stake)
-        return self.dealer(total, stake, _alike((up, hole)))
+            return self.unless_natural(dealer, self.end(Result.BUST, stake), to_natural)
+        if dealer.hole:
+            return self.dealer(total, stake, _alike((dealer.up, dealer.hole)))
+        return self.draw(self.second_card, total, stake, dealer, to_natural)
+
+    def after_split(self, dealer: _Dealer) -> int:
+        """A table of what follows the last hand: by hole card, and then if all are bust."""
+        if self.rules.has_hole_card:
+            return self.table([*(self.dealer_hits(0, 0, (dealer.up,), v) for v in VALUES), PUSH])
+        if natural_takes_every_stake(self.rules):
+            loses = self.table([net_of(Result.LOSE, 1, self.rules)] * 22)
+            to_natural = self.fork(loop.SHOWDOWN, loses, PUSH)
+        else:
+            to_natural = self.fork(loop.REFUND, 0, self.end(Result.LOSE))
+        standing = self.draw(self.second_card, 0, 0, dealer, to_natural)
+        return self.table([*[standing] * TEN, self.unless_natural(dealer, PUSH, to_natural)])
+
+    def unless_natural(self, dealer: _Dealer, state: int, to_natural: int) -> int:
+        """No hand is left to beat. With no hole card, an ace or a ten still gets its second."""
+        if self.rules.has_hole_card or dealer.up not in (ACE, TEN):
+            return state
+        return self.draw(self.last_card, dealer, state, to_natural)
+
+    def last_card(self, dealer: _Dealer, state: int, to_natural: int, card: int) -> int:
+        return self.natural(dealer, card, to_natural) or state
+
+    def second_card(
+        self, total: int, stake: int, dealer: _Dealer, to_natural: int, card: int
+    ) -> int:
+        natural = self.natural(dealer, card, to_natural)
+        return natural or self.dealer(total, stake, _alike((dealer.up, card)))
+
+    def natural(self, dealer: _Dealer, card: int, state: int) -> int | None:
+        """If this card makes one: `state`, with any insurance paid."""
+        hand = _hand((dealer.up, card))
+        if not hand.is_natural:
+            return None
+        if not dealer.is_insured:
+            return state
+        paid = insurance_net(_INSURANCE_PRICE, hand)
+        if dealer.is_split and not natural_takes_every_stake(self.rules):
+            return self.fork(loop.REFUND, paid, self.end(Result.LOSE))
+        return self.fork(loop.INSURE, _INSURANCE_PRICE + paid, state)
 
     def dealer(self, total: int, stake: int, values: Values) -> int:
-        """The dealer plays against one total, or against the hands of a split if that is 0."""
         hand = _hand(values)
         if self.rules.dealer_draws(hand.total, hand.is_soft):
             return self.draw(self.dealer_hits, total, stake, _alike(values))

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TypedDict
 
-from blackjack.coach.count_drills import fill_tray, flash_cards
+from blackjack.coach.count_drills import fill_tray, flash_cards, refuse_if_shuffled
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.table.cards import DECK, RANKS, Card
@@ -60,7 +60,9 @@ def flash(_: ChartCache, words: Words, seed: int) -> Work[Question]:
 
 def true_count(_: ChartCache, words: Words, rules: str, seed: int) -> Work[Question]:
     yield
-    rng, decks = Random(seed), parse_rules(rules).decks
+    table = parse_rules(rules)
+    refuse_if_shuffled(table)
+    rng, decks = Random(seed), table.decks
     size, left, running = tray = fill_tray(decks, rng)
     decks_left = words.number(left / len(DECK), 2).rstrip("0").rstrip(",.")
     why = words("train.why_true_count", running=running, decks=decks_left, answer=tray.true_count)

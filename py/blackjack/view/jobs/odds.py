@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from blackjack.coach.advice import Advice
 from blackjack.coach.reasons import reason
 from blackjack.coach.topics import move_name
-from blackjack.odds.decision import BUST
+from blackjack.odds.decision import BUST, NATURAL
 from blackjack.table.cards import RANKS
 from blackjack.table.decision import Action, Decision
 from blackjack.table.record import Level
 from blackjack.text import Words
 from blackjack.view.shapes import Bar, Odds, Remark
+
+_END_NAMES = {BUST: "coach.bust", NATURAL: "coach.natural"}
 
 
 def odds_view(advice: Advice, words: Words, chosen: Action | None = None) -> Odds:
@@ -27,7 +29,7 @@ def odds_view(advice: Advice, words: Words, chosen: Action | None = None) -> Odd
         "dealer": [
             {
                 "name": str(end),
-                "label": words("coach.bust") if end == BUST else str(end),
+                "label": words(_END_NAMES[end]) if end in _END_NAMES else str(end),
                 "text": words.percent(chance),
                 "share": round(chance / max(ends.values()), 3),
                 "is_marked": end == BUST,

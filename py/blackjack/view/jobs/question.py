@@ -111,7 +111,9 @@ def _scene(decision: Decision, rng: Random, words: Words) -> Scene:
         return Card(rank, rng.choice(SUITS))
 
     key, up, hand = rng.getrandbits(32), card(decision.up), Hand(tuple(map(card, decision.hand)))
-    held = [card_view(f"{key}u", up, words), card_view(f"{key}h", None, words)]
+    held = [card_view(f"{key}u", up, words)]
+    if decision.rules.has_hole_card:
+        held.append(card_view(f"{key}h", None, words))
     dealer = plain_hand(words("table.dealer"), held, total_text(Hand((up,)), words))
     cards = [card_view(f"{key}p{place}", each, words) for place, each in enumerate(hand.cards)]
     yours = plain_hand(words("table.your_hand", count=1), cards, total_text(hand, words))

@@ -138,6 +138,8 @@ def summary(plan: Plan, totals: Totals, words: Words) -> Simulation:
         result=words.percent(average.ev, 2, signed=True),
         error=_percent_error(average, words),
     )
+    if plan.rules.shuffles_every_round and not plan.ramp.is_flat:
+        verdict += " " + words("simulator.shuffler")
 
     def per(rounds: int, places: int) -> str:
         def money(cents: float) -> str:

@@ -16,7 +16,7 @@ from blackjack.odds.work import Work
 from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
 from blackjack.table.record import Record
-from blackjack.table.rules import parse_rules
+from blackjack.table.rules import Rules, parse_rules
 from blackjack.text import Words
 from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark
 from blackjack.view.jobs.question import Question, hand_question
@@ -25,6 +25,7 @@ from blackjack.view.jobs.question import Question, hand_question
 class TrainOverview(TypedDict):
     decks: dict[str, str]  # how far the player has come in each
     chart: list[ChartTable]
+    counting_note: str  # why counting is of no use at this table, if it is not
 
 
 class IndexMark(Mark):
@@ -33,12 +34,14 @@ class IndexMark(Mark):
 
 class IndexList(TypedDict):
     indices: list[IndexMark]
+    note: str  # why there are none
 
 
 def overview(
     charts: ChartCache, words: Words, rules: str, progress: object, accounts: str
 ) -> Work[TrainOverview]:
-    learner, chart = _learner(progress, accounts), (yield from charts.chart(parse_rules(rules)))
+    table = parse_rules(rules)
+    learner, chart = _learner(progress, accounts), (yield from charts.chart(table))
 
     def mark(topic: str, code: str) -> Mark:
         kind, cell = learner.mastery(topic), code_mark(code, words)
@@ -49,14 +52,22 @@ def overview(
         met = len(topics) - kinds["new"]
         return words("train.state", met=met, total=len(topics), mastered=kinds["mastered"])
 
-    decks = {table: state_of(chart_topics(table)) for table in TABLES}
+    decks = {part: state_of(chart_topics(part)) for part in TABLES}
     decks["mistakes"] = words("train.mistakes_state", count=len(learner.to_practise))
-    return {"decks": decks, "chart": chart_view(chart.by_up_card, mark, words)}
+    return {
+        "decks": decks,
+        "chart": chart_view(chart.by_up_card, mark, words),
+        "counting_note": _counting_note(table, words),
+    }
 
 
 def index_list(charts: ChartCache, words: Words, rules: str, progress: object) -> Work[IndexList]:
-    learner, counting = _learner(progress), (yield from charts.counting(parse_rules(rules)))
+    table = parse_rules(rules)
+    if note := _counting_note(table, words):
+        return {"indices": [], "note": note}
+    learner, counting = _learner(progress), (yield from charts.counting(table))
     return {
+        "note": "",
         "indices": [
             {
                 "kind": (kind := learner.mastery(index_topic(index))),
@@ -70,7 +81,7 @@ def index_list(charts: ChartCache, words: Words, rules: str, progress: object) -
                 "state": words(f"train.{kind}"),
             }
             for index in counting.indices
-        ]
+        ],
     }
 
 
@@ -104,6 +115,10 @@ def from_round(
         raise Refusal("train.no_such_step")
     learner = Learner(Progress(), Accounts.read(accounts).of_all.slips)
     return hand_question(advice[step], learner, Random(line), words)
+
+
+def _counting_note(rules: Rules, words: Words) -> str:
+    return words("train.shuffler") if rules.shuffles_every_round else ""
 
 
 def _learner(progress: object, accounts: str = "") -> Learner:

@@ -1,0 +1,112 @@
+"""An endless shoe, in which no card changes the chance of the next: a whole game in milliseconds.
+
+Nothing is ever gone from it, so the solver's players meet each total only once.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+
+from blackjack.odds.player import BestPlayer
+from blackjack.odds.shoe import DEALER_TOTALS, VALUES, Draw, SolverShoe, makes_natural
+from blackjack.odds.split import best_split_net, most_hands
+from blackjack.odds.strategy import first_moves
+from blackjack.odds.work import finish
+from blackjack.table.cards import ACE, DECK, TEN, full_counts
+from blackjack.table.decision import Action
+from blackjack.table.hand import best_total
+from blackjack.table.rules import Rules
+from blackjack.table.settle import natural_win
+
+# The chance of each card value, from the ace to the ten. They add up to 1.
+Shares = tuple[float, ...]
+USUAL_SHARES: Shares = tuple(count / len(DECK) for count in full_counts(1))
+
+
+class EndlessShoe(SolverShoe):
+    def __init__(self, rules: Rules, up: int, shares: Shares) -> None:
+        super().__init__(rules, up, shares)
+        draws = [(value, shares[value - 1], 0) for value in VALUES if shares[value - 1]]
+        self._draws = [[draw for draw in draws[::-1] if draw[0] <= top] for top in range(TEN + 1)]
+        self._ends = _dealer_ends(rules.hit_soft_17, shares)[up]
+        self._stands = [SolverShoe.stand(self, 0, total) for total in range(22)]
+
+    def no_natural(self, gone: int) -> float:
+        return 1 - self.unseen[self._natural]
+
+    def draws(self, gone: int, highest: int = TEN) -> list[Draw]:
+        return self._draws[min(highest, TEN)]
+
+    def dealer_ends(self, gone: int) -> Sequence[float]:
+        return self._ends
+
+    def stand(self, gone: int, total: int) -> float:
+        return self._stands[total]
+
+
+class EndlessPlayer(BestPlayer):
+    """Plays best against one up card."""
+
+    def __init__(self, rules: Rules, up: int, shares: Shares) -> None:
+        super().__init__(EndlessShoe(rules, up, shares))
+        self._nets: dict[tuple[Action, int, bool], float] = {}
+
+    def net(self, action: Action, gone: int, hard: int, has_ace: bool) -> float:
+        key = action, hard, has_ace
+        if key not in self._nets:
+            self._nets[key] = super().net(action, gone, hard, has_ace)
+        return self._nets[key]
+
+    def move_net(self, move: Action, hand: tuple[int, ...]) -> float:
+        if move is not Action.SPLIT:
+            return self.net(move, 0, sum(hand), ACE in hand)
+        rules, pair = self.shoe.rules, hand[0]
+        return finish(best_split_net(rules, self, 0, pair, most_hands(rules, pair), self.shoe))
+
+
+@lru_cache(maxsize=16)
+def deals(shares: Shares) -> list[tuple[tuple[int, int], float]]:
+    """Each first hand, with its chance."""
+    return [
+        ((first, second), shares[first - 1] * shares[second - 1] * (1 if first == second else 2))
+        for first, second in combinations_with_replacement(VALUES, 2)
+    ]
+
+
+@lru_cache(maxsize=256)
+def endless_player_ev(rules: Rules, shares: Shares = USUAL_SHARES) -> float:
+    """Per first bet, for best play without insurance."""
+    average = 0.0
+    for up in VALUES:
+        player = EndlessPlayer(rules, up, shares)
+        for hand, chance in deals(shares):
+            if makes_natural(*hand):
+                net = player.shoe.no_natural(0) * natural_win(rules)
+            else:
+                best = max(player.move_net(move, hand) for move in first_moves(rules, hand, up))
+                net = player.shoe.round_net(best, 0)
+            average += shares[up - 1] * chance * net
+    return average
+
+
+@lru_cache(maxsize=64)
+def _dealer_ends(hit_soft_17: bool, shares: Shares) -> dict[int, Sequence[float]]:
+    """By up card, the chance of each of `DEALER_TOTALS`. A natural is none of them."""
+    rules = Rules(hit_soft_17=hit_soft_17)
+
+    def after_one_of(values: Sequence[int], hard: int, has_ace: bool) -> Sequence[float]:
+        afters = [(shares[v - 1], ends(hard + v, has_ace or v == ACE)) for v in values]
+        places = range(len(DEALER_TOTALS))
+        return [sum(share * after[at] for share, after in afters) for at in places]
+
+    @cache
+    def ends(hard: int, has_ace: bool) -> Sequence[float]:
+        total = best_total(hard, has_ace)
+        if rules.dealer_draws(total, total != hard):
+            return after_one_of(VALUES, hard, has_ace)
+        return [float(total == end) for end in DEALER_TOTALS]
+
+    return {
+        up: after_one_of([v for v in VALUES if not makes_natural(up, v)], up, up == ACE)
+        for up in VALUES
+    }

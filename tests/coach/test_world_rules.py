@@ -1,0 +1,104 @@
+"""The coach and the drills at tables with no hole card, early surrender or a shuffler."""
+
+from itertools import product
+
+import pytest
+
+from blackjack.coach.advice import Advice, advise
+from blackjack.coach.drills import pose
+from blackjack.coach.reasons import reason
+from blackjack.coach.topics import cell_topic
+from blackjack.odds.chart import ROWS
+from blackjack.odds.known import CHARTS
+from blackjack.odds.work import finish
+from blackjack.refusal import Refusal
+from blackjack.table.decision import Action
+from blackjack.table.record import Level
+from blackjack.table.rules import PRESETS, parse_rules
+from blackjack.text import ENGLISH
+from blackjack.view.jobs import count, strategy, train
+from blackjack.view.jobs.odds import odds_view
+
+MADRID, MACAU = str(PRESETS["madrid"]), str(PRESETS["macau"])
+NEW = {"answered": 0, "topics": {}}
+
+
+def advice_on(topic, hand, rules, chart_of=MADRID):
+    """Values and reasons need no chart of their own, so a shipped one stands in."""
+    decision = pose(parse_rules(rules), 1000, topic, hand)
+    by_chart = finish(CHARTS.chart(parse_rules(chart_of))).play(hand, decision.up, decision.legal)
+    return Advice(decision, Level.BASIC, by_chart)
+
+
+@pytest.mark.parametrize(
+    ("topic", "hand", "instead", "chance", "taken"),
+    [
+        ("hard 11 10", (6, 5), Action.DOUBLE, "8%", "both bets"),
+        ("pairs 8 10", (8, 8), Action.SPLIT, "8%", "the bet on each hand"),
+        ("pairs 8 1", (8, 8), Action.SPLIT, "31%", "the bet on each hand"),
+        ("pairs 1 1", (1, 1), Action.SPLIT, "31%", "the bet on each hand"),
+    ],
+)
+def test_in_madrid_a_natural_is_why_no_more_is_staked(topic, hand, instead, chance, taken):
+    advice = advice_on(topic, hand, MADRID)
+    why = f"The dealer makes blackjack {chance} of the time, and here that would take {taken}."
+    assert advice.move is Action.HIT
+    assert reason(advice, ENGLISH) == reason(advice, ENGLISH, instead) == why
+
+
+def test_a_natural_is_not_blamed_for_a_double_that_is_bad_anyway():
+    assert "blackjack" not in reason(advice_on("hard 9 10", (5, 4), MADRID), ENGLISH, Action.DOUBLE)
+
+
+def test_early_surrender_is_credited_only_where_late_would_not_do():
+    fourteen = reason(advice_on("hard 14 10", (10, 4), MACAU, MACAU), ENGLISH)
+    assert fourteen.endswith("8% of the time, and giving up now saves $5 even then.")
+    sixteen = reason(advice_on("hard 16 10", (10, 6), MACAU, MACAU), ENGLISH)
+    assert sixteen.endswith("giving up costs only $5.")
+
+
+def test_late_surrender_with_no_hole_card_costs_more_than_half():
+    advice = advice_on("hard 16 10", (10, 6), "6D ENHC LS", "6D S17 DAS LS")
+    assert "giving up −$5.39, though a blackjack still takes it all" in reason(advice, ENGLISH)
+
+
+def test_a_natural_counts_among_the_ways_to_be_beaten():
+    shown = odds_view(advice_on("hard 20 1", (10, 10), MADRID), ENGLISH)
+    ends = {bar["label"]: bar["text"] for bar in shown["dealer"]}
+    assert (ends["21"], ends["BJ"]) == ("5%", "30%")
+    assert "20 wins or ties 64% of the time" in shown["remark"]["text"]
+    assert "loses 88%" in reason(advice_on("hard 16 1", (10, 6), MADRID), ENGLISH)
+
+
+@pytest.mark.parametrize("rules", [MADRID, MACAU])
+def test_every_wrong_move_against_a_ten_or_an_ace_gets_a_sentence(rules):
+    for row, up in product(ROWS[::3], (1, 10)):
+        decision = pose(parse_rules(rules), 1000, cell_topic(row, up), row.hands[0])
+        advice = finish(advise(CHARTS, decision, Level.BASIC))
+        assert all(reason(advice, ENGLISH, move).endswith(".") for move in list(advice.values)[1:])
+
+
+@pytest.mark.parametrize(("rules", "cards"), [(MADRID, 1), ("6D S17 DAS LS", 2)])
+def test_a_drill_shows_a_hole_card_only_where_there_is_one(rules, cards):
+    question = finish(train.question(CHARTS, ENGLISH, "hard", rules, 1000, NEW, "", 1))
+    assert len(question["scene"]["dealer"]["cards"]) == cards
+
+
+def test_with_a_shuffler_the_drills_say_that_counting_is_of_no_use():
+    note = finish(train.overview(CHARTS, ENGLISH, MACAU, NEW, ""))["counting_note"]
+    assert "counting gains nothing" in note
+    assert finish(train.index_list(CHARTS, ENGLISH, MACAU, NEW)) == {"indices": [], "note": note}
+    for drill in (
+        train.question(CHARTS, ENGLISH, "indices", MACAU, 1000, NEW, "", 1),
+        count.true_count(CHARTS, ENGLISH, MACAU, 1),
+    ):
+        with pytest.raises(Refusal) as refused:
+            finish(drill)
+        assert refused.value.code == "train.shuffler"
+    assert not finish(train.overview(CHARTS, ENGLISH, MADRID, NEW, ""))["counting_note"]
+
+
+def test_a_chart_is_headed_by_its_rules_in_plain_words():
+    shown = finish(strategy.show(CHARTS, ENGLISH, MADRID, 1000))
+    assert shown["plain_rules"].startswith("6 decks, dealer stands on")
+    assert shown["edges"][0]["percent"] == "0.61%"
