@@ -1,7 +1,9 @@
 """The solver beside plain memoised recursion, on the same decisions. Times are CPU time."""
 
 from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from itertools import islice
+from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
 from typing import Any
@@ -9,16 +11,19 @@ from typing import Any
 from bench.node import in_pyodide
 from blackjack.odds.counting import counting_work
 from blackjack.odds.decision import action_values, dealer_ends
+from blackjack.odds.estimate import estimated_player_ev
 from blackjack.odds.known import chart_for
 from blackjack.odds.strategy import chart_work
+from blackjack.refusal import Refusal
 from blackjack.table.decision import Decision
-from blackjack.table.rules import VEGAS_STRIP
+from blackjack.table.rules import CHOICES, VEGAS_STRIP, Rules, parse_rules
 from tools.testing.plain_odds import plain_values
 from tools.testing.players import by_the_chart, records
 
 RULES = VEGAS_STRIP
 COMPARED_DEALS = 100
 TIMED_ROUNDS = 1000
+ESTIMATED_TABLES = 16
 
 
 def _rounds(count: int) -> Iterator[list[Decision]]:
@@ -78,10 +83,31 @@ def _print_work(name: str, work: Generator[Any, None, Any], baseline: float) -> 
     )
 
 
+def _any_tables() -> Iterator[Rules]:
+    rng = Random(1)
+    while True:
+        with suppress(Refusal):  # early surrender with a peek
+            yield parse_rules(" ".join(rng.choice(list(words)) for words in CHOICES.values()))
+
+
+def print_estimates() -> None:
+    errors, seconds = [], []
+    for rules in islice(_any_tables(), ESTIMATED_TABLES):
+        start = process_time()
+        estimate = estimated_player_ev(rules)
+        seconds.append(process_time() - start)
+        errors.append(100 * abs(estimate - chart_for(rules).player_ev))
+    print(
+        f"An estimated edge, at {ESTIMATED_TABLES} random tables: {mean(seconds) * 1000:.0f} ms, "
+        f"off by {mean(errors):.3f} points on average and {max(errors):.3f} at most"
+    )
+
+
 def main() -> None:
     baseline = _compare()
     _print_work("A chart with its edge (target 30 decisions)", chart_work(RULES), baseline)
     _print_work("Its indices and edge per count", counting_work(chart_for(RULES)), baseline)
+    print_estimates()
     _print_advice("CPython", advice_times(process_time))
     times = in_pyodide(__name__, "advice_times(time.perf_counter)")
     _print_advice("Pyodide, by the wall clock", times)

@@ -8,9 +8,10 @@ import pytest
 from blackjack.cli.compiled import COMPILED
 from blackjack.odds.work import finish
 from blackjack.sim import loop
-from blackjack.sim.machine import STRATEGIES, build, strategy_for
+from blackjack.sim.machine import build
 from blackjack.sim.plan import Plan
 from blackjack.sim.run import Runtime, Simulator
+from blackjack.sim.strategies import STRATEGIES, strategy_for
 from blackjack.table.count import true_count
 from blackjack.table.decision import Action
 from blackjack.table.play import Kind

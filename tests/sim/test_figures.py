@@ -11,9 +11,10 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.spread import round_spread
 from blackjack.odds.work import finish
 from blackjack.sim import figures
-from blackjack.sim.machine import build, strategy_for
+from blackjack.sim.machine import build
 from blackjack.sim.plan import Plan
 from blackjack.sim.run import Block, Runtime, Simulator, Totals
+from blackjack.sim.strategies import strategy_for
 from blackjack.table.ramp import Ramp
 from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, PRESETS, VEGAS_STRIP, parse_rules

@@ -20,9 +20,10 @@ from blackjack.odds.work import finish
 from blackjack.reading.money import dollars_json, read_money
 from blackjack.refusal import Refusal
 from blackjack.sim import figures
-from blackjack.sim.machine import STRATEGIES, Machine, build, strategy_for
+from blackjack.sim.machine import Machine, build
 from blackjack.sim.plan import LONGEST_EVENING, USUAL_BET, USUAL_EVENING, Plan, read_size
 from blackjack.sim.run import Totals
+from blackjack.sim.strategies import STRATEGIES, strategy_for
 from blackjack.table.ramp import Ramp, read_bet, read_ramp
 from blackjack.table.rules import DOLLAR
 from blackjack.text import ENGLISH

@@ -119,7 +119,7 @@ class Counting:
 
     @classmethod
     def from_json(cls, saved: Mapping[str, Any]) -> "Counting":
-        indices = tuple(Index(*PLAYS[place], count) for place, count in saved["indices"])
+        indices = tuple(Index._make((*PLAYS[place], count)) for place, count in saved["indices"])
         return cls(Chart.from_json(saved["chart"]), indices, saved["ev_per_count"])
 
 

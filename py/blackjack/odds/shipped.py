@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from blackjack.odds.chart import Chart
 from blackjack.table.rules import CHOICES, Rules, parse_rules
+from blackjack.table.settle import natural_takes_every_stake
 
 # Charts and indices, written by `python -m tools.charts`.
 SHIPPED = Path(__file__).with_name("presets.json")
@@ -31,9 +31,13 @@ def shipped_chart(rules: Rules) -> Chart | None:
 def nearest_shipped_chart(rules: Rules) -> Chart:
     """The one whose rules differ least from these. The payout changes no play, so it is theirs."""
 
-    def differences(shipped: Rules) -> int:
-        shipped = replace(shipped, natural_pays=rules.natural_pays)
-        return sum(getattr(shipped, name) != getattr(rules, name) for name in CHOICES)
+    def differences(shipped: Rules) -> tuple[bool, int, int]:
+        names = (name for name in CHOICES if name != "natural_pays")
+        return (
+            natural_takes_every_stake(shipped) != natural_takes_every_stake(rules),
+            sum(getattr(shipped, name) != getattr(rules, name) for name in names),
+            abs(shipped.decks - rules.decks),
+        )
 
     nearest = shipped_json()[min(shipped_json(), key=differences)]
     return Chart.from_json(nearest["chart"]).paying(rules.natural_pays)

@@ -6,11 +6,11 @@ from functools import cache, partial
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
-from blackjack.odds.cache import ChartCache
 from blackjack.odds.shoe import VALUES
 from blackjack.odds.work import Work
 from blackjack.sim import loop
 from blackjack.sim.loop import BET, FORK, PUSH
+from blackjack.sim.strategies import Legal, Strategy, Values
 from blackjack.table.cards import ACE, TEN
 from blackjack.table.decision import Action
 from blackjack.table.legal import is_even_money, moves_for
@@ -25,40 +25,12 @@ from blackjack.table.settle import (
     surrender_result,
 )
 
-STRATEGIES = ("chart", "counting", "dealer")
-
 _INSURANCE_PRICE = int(BET * INSURANCE_SHARE)
-
-Values = tuple[int, ...]
-Legal = tuple[Action, ...]
-
-
-class Strategy(NamedTuple):
-    move: Callable[[Values, int, Legal, int], Action]  # by hand, up card, legal moves, true count
-    turns: tuple[tuple[int, int], ...] = ()  # each up card and true count where a move may change
 
 
 class Machine(NamedTuple):
     steps: list[int]
     forks: list[tuple[int, int, int, int]]
-
-
-def strategy_for(charts: ChartCache, rules: Rules, name: str) -> Work[Strategy]:
-    if name == "counting":
-        counting = yield from charts.counting(rules)
-        turns = tuple((index.up, index.true_count) for index in counting.indices)
-        return Strategy(lambda *situation: counting.play(*situation).action, turns)
-    if name == "chart":
-        chart = yield from charts.chart(rules)
-        return Strategy(lambda hand, up, legal, _: chart.play(hand, up, legal))
-
-    def as_the_dealer(values: Values, _: int, legal: Legal, __: int) -> Action:
-        if Action.DECLINE in legal:
-            return Action.DECLINE
-        hand = _hand(values)
-        return Action.HIT if rules.dealer_draws(hand.total, hand.is_soft) else Action.STAND
-
-    return Strategy(as_the_dealer)
 
 
 def build(rules: Rules, strategy: Strategy) -> Work[Machine]:

@@ -10,9 +10,10 @@ from blackjack.odds.work import Work
 from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal
 from blackjack.sim import figures
-from blackjack.sim.machine import STRATEGIES, build, strategy_for
+from blackjack.sim.machine import build
 from blackjack.sim.plan import LONGEST_EVENING, USUAL_BET, USUAL_EVENING, Plan, read_size
 from blackjack.sim.run import Runtime, Simulator, Totals, blocks
+from blackjack.sim.strategies import STRATEGIES, strategy_for
 from blackjack.state import FIRST_RAMP
 from blackjack.table.count import RAMP_COUNTS
 from blackjack.table.ramp import Ramp, read_bet

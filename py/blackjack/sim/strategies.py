@@ -1,0 +1,38 @@
+"""The ways in which a simulated player can play."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
+from blackjack.table.decision import Action
+from blackjack.table.round import PlayerHand
+from blackjack.table.rules import Rules
+
+STRATEGIES = ("chart", "counting", "dealer")
+
+Values = tuple[int, ...]
+Legal = tuple[Action, ...]
+
+
+class Strategy(NamedTuple):
+    move: Callable[[Values, int, Legal, int], Action]  # by hand, up card, legal moves, true count
+    turns: tuple[tuple[int, int], ...] = ()  # each up card and true count where a move may change
+
+
+def strategy_for(charts: ChartCache, rules: Rules, name: str) -> Work[Strategy]:
+    if name == "counting":
+        counting = yield from charts.counting(rules)
+        turns = tuple((index.up, index.true_count) for index in counting.indices)
+        return Strategy(lambda *situation: counting.play(*situation).action, turns)
+    if name == "chart":
+        chart = yield from charts.chart(rules)
+        return Strategy(lambda hand, up, legal, _: chart.play(hand, up, legal))
+
+    def as_the_dealer(values: Values, _: int, legal: Legal, __: int) -> Action:
+        if Action.DECLINE in legal:
+            return Action.DECLINE
+        hand = PlayerHand.worth(values)
+        return Action.HIT if rules.dealer_draws(hand.total, hand.is_soft) else Action.STAND
+
+    return Strategy(as_the_dealer)
