@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "257zBh6ayrwM",
+ "id": "MXmdV8KJxxgo",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -39,7 +39,7 @@ self.RELEASE = {
   "web/css/table.css": "wj1R4sAI5L/uE6wzD+ipTTfsFSdP+OTpEiF6PQAeh6Q=",
   "web/game/export.js": "YQ7GJ+Cn8deU+Vbmjv6+Mab7+MDcAeZD5qYdD6OcfYk=",
   "web/game/first-frame.js": "/BWMDZfxw+R/q8TiH8I4n/ARTcBljFoxZCrxSZa1r7c=",
-  "web/game/game.js": "BFekKjAkLSD5F7nlehaCCjhpnv1zJNzTSSq4Xu00pD8=",
+  "web/game/game.js": "DfugsdL8mrLa0mtnzqSg+1d3btiB/+/tcEoFhqC8hik=",
   "web/game/games.js": "QharwBJv/tqXxB2QStYjx0kwmO/p8uFFuM2bjVMeMko=",
   "web/game/offline.js": "mS3mpsldTQ6ZaPDj/WG9t6UFVh54Y9jjHLiz20LFdkI=",
   "web/game/rescue.js": "2kig3NRtgft3HFCZ0kCZW3D+KX3LWbOEfYeIHooEvjI=",
@@ -64,7 +64,7 @@ self.RELEASE = {
   "web/python/engine.js": "7VIt23uADnnOJA6fSnuNxHIDIA+BuR0b9ZvnhJt+Uo0=",
   "web/python/python.js": "nPGLKtzVxpcJI9jREE0mNO0v1vAhAxUh4jR6+LOkRQs=",
   "web/python/worker/analyst.js": "HuMkvnu23iRLku2TCrSDuyXb2sINxnQL3/BsE8OK2tw=",
-  "web/python/worker/engine.js": "ALw/yJOnruRqgwGFPKk+SMHuM0gJUSwZ/6L6aXd0rZE=",
+  "web/python/worker/engine.js": "uWqydYLvVyTrIM/8xbycqcxaJ70H4IPuc6Ej/jXYr+4=",
   "web/python/worker/files.js": "8XKAhqEDoYskfkaLvkMc4gC8r8YpnkIzuLHeBVBC8Jk=",
   "web/python/worker/runtime.js": "vSxhgjHGi9FjkmEFnbf0Wx2D1K8sHzrnxz/fTfT58uE=",
   "web/screens/drill/controller.js": "Y4XM34Uq2tDoalWGKgxYM9+fZPjHdAkswQOw4MGl3K8=",
@@ -107,13 +107,13 @@ self.RELEASE = {
   "web/services/sound.js": "xZzyl4SYCB9PDmeKB2NdlGVo0J8wNe/N65M0TwJJCTE=",
   "web/storage/cache.js": "VBry07ZKLtge0P2W703TrnB84DP28zi7Kvrr5Fb9iG0=",
   "web/storage/database.js": "OMtuFat0XEKjyJY/UZL6WgOGBacxIDYI2jZgqQJQc+U=",
-  "web/storage/game-store.js": "bf5ymOfLIyn2FRr6BUzKqoHuYk7Oh/t4+f1Lknbg/Hk=",
+  "web/storage/game-store.js": "8vY645xjRIbegpYZKVlaqlVLS2naEues2zsNRxb5N5Q=",
   "web/storage/local.js": "o/30o2cWmvwJzeFDAzKQTqFRNcdX+fcViPrsN+zoGX8=",
   "web/storage/lock.js": "ZbwlTRPiKKkKElKYc4DTmuYHl7RTEpP6kPTnA/4yUok=",
   "web/storage/stored-game.js": "ljXc6bKhPV4Cj56PaISoWj/2utvHGiYNGgali3cQq4Q="
  },
  "engine": {
-  "py/blackjack/__init__.py": "D1st8WwE7qTdfOSPRtT7t83CEYaZkbDe2nPxDykttJ0=",
+  "py/blackjack/__init__.py": "q6qIy5I/vYV0Ik5IEH/hveQeMmG4Xm3MuPtWN7LAr9A=",
   "py/blackjack/coach/__init__.py": "ZEwpSBfhNOX1f5iQflRUM2Kz3fc8A1mF+gNYxNytUxs=",
   "py/blackjack/coach/progress.py": "+rt/gVQoeX7H6AKVIK8dc/ex8QRA5jJ2Uo8BuF2eres=",
   "py/blackjack/game.py": "HQUhre4Zt3JfA0D1e0U3g+DNN/UkjbuLFm4JY+A7zIU=",
@@ -122,7 +122,7 @@ self.RELEASE = {
   "py/blackjack/reading/money.py": "F9tGvwL1EHyQC0jWHEqObX6Mbr/4t4GJdFJYQ1ecTt4=",
   "py/blackjack/refusal.py": "1IWEa4zJK4p4mHlH28NZaWqrhW1SXoDrSaxQXfMLZUw=",
   "py/blackjack/saves/__init__.py": "sE9TN9H/Udhn9bnGQQJWMH9fDn72UUUCvbfl9Fsyjw0=",
-  "py/blackjack/saves/export.py": "w9iM95cr1EK+k4FR5yHW2DOP5Y5spcjINxh0vhBfLsQ=",
+  "py/blackjack/saves/export.py": "L7g4ilKgjvoegot4JLJip3yQJaMcItCJR+WAGoxdG5A=",
   "py/blackjack/saves/migrations.py": "QggqA3xnp+HkrUhQZqXOEOjAAJQ6GIkyfqbTnDcBeGI=",
   "py/blackjack/saves/save.py": "DS1OtAZqv/PZmPI/vmRdV8vG5VAOl3Z4KWi3qCGLtg8=",
   "py/blackjack/state/__init__.py": "FL4F/I3iTWvRGBNvFM11JIiM0Tn35YyXfYxcE9/neeM=",

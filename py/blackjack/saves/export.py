@@ -6,9 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from blackjack.reading.fields import _SHORT_JSON as SHORT_JSON
-from blackjack.reading.fields import Fields, compact_json, parse_json
-from blackjack.reading.fields import _StackSafeDecoder as StackSafeDecoder
+from blackjack.reading.fields import SHORT_JSON, Fields, StackSafeDecoder, compact_json, parse_json
 from blackjack.refusal import Refusal, quoted
 from blackjack.saves.save import FORMAT, read_state, write_save
 from blackjack.table.record import Record
