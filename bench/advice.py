@@ -2,6 +2,7 @@
 
 from bench.clicks import play, report_clicks
 from bench.harness import new_profile, percentile, report
+from tools.testing.browser import APP
 from tools.testing.games import stacked_game
 from tools.testing.site import Site
 
@@ -10,11 +11,11 @@ DECISIONS = 200
 # Follows the coach at the default speed. Gives, for each decision, how long after it came on show
 # the advice did.
 _FOLLOW = """async (decisions) => {
-    const { page, watch } = await import("./web/page.js");
-    const { finishMotion } = await import("./web/motion.js");
-    const { send } = await import("./web/session.js");
+    const { game, dealer } = APP.services;
     let check = () => {};
-    watch(() => check());
+    const all = { subtree: true, childList: true, attributes: true };
+    new MutationObserver(() => check()).observe(document.querySelector("main"), all);
+    const isPending = () => Boolean(game.view.coach.question?.pending);
     const until = (isSo) => new Promise((done) => {
         check = () => isSo() && done();
         check();
@@ -22,26 +23,26 @@ _FOLLOW = """async (decisions) => {
     const advised = () => document.querySelector("[data-advised]");
     const waits = [];
     while (waits.length < decisions) {
-        const move = page.view.seen.pending ? advised().classList[1] : "deal";
-        await send({ type: move }, true);
-        if (!page.coming?.seen.pending) finishMotion();
-        await until(() => !page.showing);
-        if (!page.view.seen.pending) continue;
+        await dealer.play({ type: isPending() ? advised().classList[1] : "deal" });
+        if (!isPending()) dealer.hurry();
+        await until(() => !dealer.isBusy);
+        if (!isPending()) continue;
         const [landed, wasReady] = [performance.now(), advised()];
         await until(advised);
         waits.push(wasReady ? 0 : performance.now() - landed);
     }
     return waits;
-}"""
+}""".replace("APP", APP)
 
 _KEEP_CHARTING = """async () => {
-    const { analyse, PRIORITY } = await import("./web/analyst.js");
+    const { analyst } = APP.services;
+    const { PRIORITY } = await import("./web/python/analyst.js");
     const tables = [3, 4, 5, 7].flatMap((decks) => [`${decks}D`, `${decks}D DAS`, `${decks}D LS`]);
     window.isCharting = true;
     Promise.all(tables.map((rules) =>
-        analyse("strategy.show", { rules, bet: 100 }, { priority: PRIORITY.screen }),
+        analyst.ask("strategy.show", { rules, bet: 100 }, { priority: PRIORITY.screen }),
     )).then(() => { isCharting = false; });
-}"""
+}""".replace("APP", APP)
 
 
 def main() -> None:

@@ -3,30 +3,27 @@
 from typing import Any
 
 from bench.harness import FRAME_MS, new_profile, percentile, report
-from tools.testing.browser import Player
+from tools.testing.browser import APP, Player
 from tools.testing.games import stacked_game
 from tools.testing.site import Site
 
 # A click's effect is the first change to the felt. The frame that shows it has been painted when a
 # task that was queued from its animation frame runs.
 _PLAY = """async ([rounds, isTimed]) => {
-    const { page } = await import("./web/page.js");
-    const { finishMotion } = await import("./web/motion.js");
-    const { inTurn } = await import("./web/session.js");
+    const { game, dealer } = APP.services;
     const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const latencies = [], longTasks = [];
     const tasks = new PerformanceObserver((list) => {
         longTasks.push(...list.getEntries().map((task) => task.duration));
     });
     tasks.observe({ type: "longtask" });
-    window.clock ??= performance.now();
-    for (const end = page.view.rounds + rounds; page.view.rounds < end; ) {
-        const total = Number(page.view.table.hands.find((hand) => hand.active)?.total);
+    for (const end = game.view.rounds + rounds; game.view.rounds < end; ) {
+        const total = Number(game.view.table.hands.find((hand) => hand.active)?.total);
         const order = ["buy_in", "deal", "decline", "split", total < 13 ? "hit" : "stand", "stand"];
-        const name = order.find((each) => page.view.buttons[each].legal);
-        const click = new MouseEvent("click", { bubbles: true, detail: 1 });
-        // Far enough apart not to be taken for a double tap.
-        Object.defineProperty(click, "timeStamp", { value: (clock += 1000) });
+        const name = order.find((each) => game.view.buttons[each].legal);
+        const button = document.querySelector(`.control.${name}`);
+        // Moves the driver's clock on, so that this is not taken for a double tap.
+        button.dispatchEvent(new Event("pointerdown"));
         if (isTimed) await new Promise((done) => setTimeout(done, 60 + Math.random() * 17));
         const changed = new Promise((done) => {
             const observer = new MutationObserver(() => done(observer.disconnect()));
@@ -34,15 +31,16 @@ _PLAY = """async ([rounds, isTimed]) => {
             observer.observe(document.querySelector(".table"), all);
         });
         const start = performance.now();
-        document.querySelector(`.control.${name}`).dispatchEvent(click);
+        button.click();
         await changed;
         if (isTimed) await frame();
         latencies.push(performance.now() - start);
-        await inTurn(async () => finishMotion());
+        await game.whenIdle();
+        dealer.hurry();
     }
     tasks.disconnect();
     return { latencies, longTasks };
-}"""
+}""".replace("APP", APP)
 
 
 def play(player: Player, rounds: int, *, is_timed: bool = True) -> Any:
@@ -59,9 +57,9 @@ def report_clicks(what: str, latencies: list[float]) -> None:
 
 def _footprint(player: Player) -> tuple[int, int]:
     """DOM nodes, detached ones included, and megabytes of the engine's WebAssembly memory."""
-    for command in ({"type": "clear"}, {"type": "chip", "amount": 1}):
-        player.page.evaluate("async (c) => (await import('./web/session.js')).send(c)", command)
-    player.page.wait_for_timeout(1000)
+    player.at_rest()
+    player.press("Clear", "Add $1")
+    player.until("document.getAnimations().length === 0")
     session = player.page.context.new_cdp_session(player.page)
     session.send("HeapProfiler.collectGarbage")
     detached = session.send("DOM.getDetachedDomNodes")["detachedNodes"]

@@ -22,7 +22,7 @@ def _shot(player: Player, size: ViewportSize, last_to_come: str) -> Image.Image:
     # The page uses the system's font. Inter, where installed, is nearest to a phone's.
     player.page.evaluate("document.body.style.fontFamily = 'Inter, system-ui'")
     player.page.locator(last_to_come).first.wait_for()
-    player.page.wait_for_timeout(500)
+    player.until("document.getAnimations().length === 0 && !document.querySelector('progress')")
     return Image.open(BytesIO(player.page.screenshot()))
 
 

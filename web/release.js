@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "MXmdV8KJxxgo",
+ "id": "/vS4WpY/SL5T",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -20,7 +20,7 @@ self.RELEASE = {
   "style.css": "owsR5xsEjPDQVEG3ZU+YbZHPi34nmfFVSMY71qQcpUY=",
   "web/app/app.js": "Y/BKcYLrfKmMehrLrAHc/U2dRlCDBsFTnI6WfHdg9ac=",
   "web/app/frame.js": "zoTkuLQr4YVPYLcjALRJ3SX5G1QdRYLegdQd6eb1G/4=",
-  "web/app/input.js": "ZCBDpOBmqSPhyBZET7A0zXYL9Z4n5jmuHZI0haPqRCM=",
+  "web/app/input.js": "a23agYtH3lLQNBug+N3xzT04kqw71F6ohqXpMF8i8EE=",
   "web/app/position.js": "PKYiyxCZJIbpWa2mggmh+nX/KORDkWLvR6owSAOCQg0=",
   "web/app/routes.js": "0HGwmiKqxGoIqi4xruvrgHUbr7LNDzzO8vHwuW3bNEc=",
   "web/app/screen.js": "JaYI4wps7uBJgJVcV2ca9J741OXrA655D1AD9c3Kglg=",

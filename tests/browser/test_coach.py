@@ -15,8 +15,8 @@ def message(player):
     return player.page.locator(".message")
 
 
-def test_by_default_it_gives_hints_and_speaks_after_a_mistake(sit):
-    player = sit(SOFT_18 + "10S 9H KD 8C", "deal", bet=25)
+def test_by_default_it_gives_hints_and_speaks_after_a_mistake(seat):
+    player = seat(SOFT_18 + "10S 9H KD 8C", "deal", bet=25)
     expect(player.button("Hit")).to_have_accessible_name("Hit")
     player.page.keyboard.press("?")
     expect(player.button("Hit")).to_have_accessible_name("Hit −$2.46")
@@ -32,8 +32,8 @@ def test_by_default_it_gives_hints_and_speaks_after_a_mistake(sit):
     expect(message(player)).to_have_text("Deal, or change your bet with the chips.")
 
 
-def test_it_can_be_silenced_or_always_speak(sit):
-    player = sit(SOFT_18, "deal", coach="never")
+def test_it_can_be_silenced_or_always_speak(seat):
+    player = seat(SOFT_18, "deal", coach="never")
     expect(player.button("Hint")).to_have_count(0)
     player.go("Settings")
     player.page.get_by_label("Always").click()
@@ -43,10 +43,10 @@ def test_it_can_be_silenced_or_always_speak(sit):
 
 
 @pytest.mark.parametrize("coach", ["always", "mistakes"])
-def test_its_longest_spanish_sentences_fit(sit, coach):
+def test_its_longest_spanish_sentences_fit(seat, coach):
     cards = "7S 10C 5H 9D 4S  AS 6C 7H KD 10S 10D"
     options = {"coach": coach, "language": "es", "bet": 500, "balance": 9000, "count": "shown"}
-    player = sit(cards, "deal", "hit", **options)
+    player = seat(cards, "deal", "hit", **options)
     for press in ([], ["Plantarse", "Repartir", "Pedir carta"]):
         player.press(*press)
         if coach == "mistakes" and not press:
@@ -55,9 +55,9 @@ def test_its_longest_spanish_sentences_fit(sit, coach):
         assert layout_faults(player.page) == []
 
 
-def test_the_count_is_asked_for_and_the_ramp_is_edited(sit):
+def test_the_count_is_asked_for_and_the_ramp_is_edited(seat):
     commands = ["deal", "stand"] * 5
-    player = sit("10S 9H KD 8C " * 5, *commands, count="quiz", level="counting")
+    player = seat("10S 9H KD 8C " * 5, *commands, count="quiz", level="counting")
     expect(message(player)).to_contain_text("it bets $25, not $10")
     assert faults(player.page) == []
     player.press("−10")
@@ -69,8 +69,8 @@ def test_the_count_is_asked_for_and_the_ramp_is_edited(sit):
     expect(message(player)).not_to_contain_text("ramp")
 
 
-def test_the_chart_opens_its_values_and_prints_on_one_page(sit):
-    player = sit(screen="strategy", bet=25)
+def test_the_chart_opens_its_values_and_prints_on_one_page(seat):
+    player = seat(screen="strategy", bet=25)
     page = player.page
     expect(page.locator(".edges")).to_contain_text("0.33% −$8.33 per 100 rounds at $25")
     expect(page.locator(".edges")).to_contain_text("If blackjack paid 6 to 51.69%")

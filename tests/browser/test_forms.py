@@ -5,39 +5,47 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-# Once `hold()` is called, each worker's messages wait until `answer()` or `release()` lets them go.
-HOLD_THE_WORKERS = """
+from tools.testing.browser import APP
+
+# Each worker's messages wait until `answer()` lets those so far go, or `release()` all.
+HOLD_THE_WORKERS = """() => {
     const { postMessage } = Worker.prototype;
-    let held = null;
+    const held = [];
     Worker.prototype.postMessage = function (message) {
-        const post = () => postMessage.call(this, message);
-        held ? held.push(post) : post();
+        held.push(() => postMessage.call(this, message));
     };
-    window.hold = () => { held = []; };
     window.answer = () => held.splice(0).forEach((post) => post());
-    window.release = () => { answer(); held = null; };"""
+    window.release = () => {
+        Worker.prototype.postMessage = postMessage;
+        answer();
+    };
+}"""
 
 
 @pytest.fixture
-def slow(sit, player):
+def slow(seat):
     """Opens a screen with its rules on show, and then holds every answer."""
+    pages = []
 
     def open_screen(screen):
-        player.page.add_init_script(HOLD_THE_WORKERS)
-        page = sit(screen=screen).page
+        player = seat(screen=screen)
+        page = player.page
         if screen == "strategy":
             page.get_by_text("Try other rules").click()
             expect(page.get_by_label("Bankroll")).to_be_visible()
         expect(page.get_by_label("Greatest bet")).to_be_visible()
         player.at_rest()
-        page.evaluate("hold()")
+        page.evaluate(HOLD_THE_WORKERS)
+        pages.append(page)
         return page
 
-    return open_screen
+    yield open_screen
+    for page in pages:
+        page.evaluate("release()")
 
 
 def redraw(page):
-    page.evaluate("async () => (await import('./web/page.js')).update()")
+    page.evaluate(f"async () => {APP}.services.onChange()")
 
 
 @pytest.mark.parametrize("screen", ["settings", "strategy"])
@@ -89,7 +97,7 @@ def test_a_refusal_outlasts_the_next_answer_and_its_box_shows_the_rule_in_force(
     page.keyboard.press("Enter")
     page.evaluate("release()")
     expect(page.locator(".words").first).to_contain_text("MIN1 MAX750")
-    expect(page.locator(".toast")).to_have_text("“lots” is not a whole number.")
+    expect(page.locator(".toast")).to_have_text("Least bet ($): “lots” is not a whole number.")
     expect(page.get_by_label("Least bet")).to_have_value("1")
     page.get_by_label("Greatest bet").fill("more")
     page.keyboard.press("Enter")
@@ -97,13 +105,15 @@ def test_a_refusal_outlasts_the_next_answer_and_its_box_shows_the_rule_in_force(
 
 
 # The answer comes in the moment after the address has changed and before the page is told so.
-LEAVE_AS_THE_ANSWER_COMES = """async () => {
-    addEventListener("hashchange", (event) => event.stopImmediatePropagation(), true);
+LEAVE_AS_THE_ANSWER_COMES = f"""async () => {{
+    const app = {APP};
+    const withhold = (event) => event.stopImmediatePropagation();
+    addEventListener("hashchange", withhold, {{ capture: true, once: true }});
     location.assign("#/play");
     release();
-    await (await import("./web/screens/trial.js")).changesAnswered();
+    await app.screen.controller.changesAnswered();
     return location.hash;
-}"""
+}}"""
 
 
 def test_a_late_answer_does_not_bring_back_a_screen_that_was_left(slow):
@@ -113,13 +123,30 @@ def test_a_late_answer_does_not_bring_back_a_screen_that_was_left(slow):
     assert page.evaluate(LEAVE_AS_THE_ANSWER_COMES) == "#/play"
 
 
-def test_a_link_and_a_simulation_take_in_the_rule_that_was_just_typed(slow, player):
+def test_a_link_and_a_simulation_take_in_the_rule_that_was_just_typed(slow):
     page = slow("strategy")
     page.evaluate("() => { navigator.clipboard.writeText = (text) => { window.copied = text; }; }")
     page.get_by_label("Least bet").fill("50")
-    player.button("Copy link").click()
-    player.button("Simulate").click()
+    page.get_by_role("button", name="Copy link").click()
+    page.get_by_role("button", name="Simulate").click()
     page.evaluate("release()")
     expect(page.get_by_text("Rounds simulated")).to_be_visible()
     expect(page.locator(".simulator").get_by_label("Bet ($)")).to_have_value("50")
     assert page.evaluate("copied").endswith("MIN50,MAX500")
+
+
+@pytest.mark.parametrize("is_answered_first", [True, False])
+def test_a_refused_value_is_told_of_even_if_the_next_tap_is_a_tab(slow, is_answered_first):
+    page = slow("settings")
+    page.get_by_label("Least bet").fill("lots")
+    page.get_by_role("link", name="Play", exact=True).hover()
+    page.mouse.down()
+    if is_answered_first:
+        page.evaluate("release()")
+        expect(page.locator(".toast")).to_be_visible()
+    page.mouse.up()
+    expect(page.locator(".felt")).to_be_visible()
+    page.evaluate("release()")
+    expect(page.locator(".toast")).to_have_text("Least bet ($): “lots” is not a whole number.")
+    page.get_by_role("link", name="Duel").click()
+    expect(page.locator(".toast")).to_have_count(0)

@@ -5,16 +5,29 @@ import csv
 from playwright.sync_api import expect
 
 from blackjack.cli import main
-from blackjack.game import local_now
 from tests.browser.looks import faults, layout_faults
-from tests.browser.test_data import downloaded
-from tools.testing.games import stacked_state
+from tools.testing.games import noon, stacked_state
 from tools.testing.players import game_after, records, timidly
+
+# Lets every wait of the Fast pace pass at once. `stopHurrying` says how many there were.
+HURRY_THE_FLASHES = """() => {
+    const { setTimeout } = window;
+    let waits = 0;
+    window.setTimeout = (act, delay, ...rest) =>
+        setTimeout(act, delay === 400 && ++waits ? 0 : delay, ...rest);
+    window.stopHurrying = () => Object.assign(window, { setTimeout }) && waits;
+}"""
 
 
 def after_rounds(count, **options):
-    history = list(records(timidly, count, time=local_now()))
+    history = list(records(timidly, count, time=noon()))
     return game_after(stacked_state(bet=25, speed="instant", **options), history)
+
+
+def downloaded(player, button):
+    with player.page.expect_download() as download:
+        player.press(button)
+    return download.value.path().read_bytes()
 
 
 def follow(player, name):
@@ -51,31 +64,70 @@ def test_an_error_is_found_in_review_drilled_and_kept_offline(sit):
         player.site.is_up = True
 
 
-def test_a_run_of_twenty_ends_in_a_summary(sit):
-    page = sit(screen="train?deck=hard").page
-    wrong = page.locator("[data-verdict=wrong]")
-    for number in range(1, 21):
-        question = page.locator(".message", has_text=f"{number} of 20")
-        expect(question).to_be_visible()
-        page.keyboard.press("s")
-        # A right answer moves on by itself.
-        following = page.locator(".message", has_text=f"{number + 1} of 20")
-        expect(wrong.or_(following).or_(page.locator(".summary"))).to_be_visible()
-        if wrong.count():
-            page.keyboard.press("Space")
-    expect(page.get_by_role("heading", level=2)).to_contain_text("of 20 right")
+def answer_one(page, number, length, key):
+    expect(page.locator(".message")).to_contain_text(f"{number} of {length}")
+    page.keyboard.press(key)
+
+
+def test_a_run_ends_in_a_summary_that_one_more_space_does_not_throw_away(seat):
+    player = seat(screen="train?deck=true_count")
+    page = player.page
+    for number in range(1, 11):
+        answer_one(page, number, 10, "q")
+        page.keyboard.press("Space")
+    expect(page.get_by_role("heading", level=2)).to_contain_text("of 10 right")
+    player.type_keys("Space")
     missed = page.locator(".summary li").count()
-    expect(page.get_by_role("heading", level=2)).to_have_text(f"{20 - missed} of 20 right")
+    expect(page.get_by_role("heading", level=2)).to_have_text(f"{10 - missed} of 10 right")
     assert faults(page) == []
+    player.press("Go again")
+    expect(page.locator(".message")).to_contain_text("1 of 10")
 
 
-def test_the_counting_drills(sit):
-    player = sit(screen="train")
+def test_a_drill_moves_on_after_a_right_answer_and_keeps_its_place(seat):
+    player = seat(screen="train?deck=hard&topic=hard+17+5")
+    page = player.page
+    answer_one(page, 1, 20, "s")
+    expect(page.locator(".message")).to_contain_text("2 of 20")
+    question = page.locator("main").aria_snapshot()
+    player.go("Settings")
+    follow(player, "Train")
+    expect(page.locator(".drill .card").first).to_be_visible()
+    assert page.locator("main").aria_snapshot() == question
+    player.go("Train")
+
+
+def test_review_keeps_its_period_and_its_scroll_position(seat):
+    player = seat(after_rounds(40), screen="review")
+    page, sheet = player.page, player.page.locator(".sheet")
+    page.get_by_label("All time").click()
+    expect(page.locator(".rounds li")).to_have_count(10)
+    expect(page.locator(".habits")).to_be_visible()
+    sheet.evaluate("sheet => { sheet.scrollTop = 1500; }")
+    player.go("Play")
+    player.play_round()
+    player.go("Review")
+    expect(page.locator(".headline")).to_contain_text("in 41 rounds")
+    expect(page.get_by_label("All time")).to_be_checked()
+    expect(sheet).to_have_js_property("scrollTop", 1500)
+
+
+def test_see_it_opens_the_mistake_that_it_names(seat):
+    # Hitting 12 against 6 is a small mistake, and hitting the 20 that it makes a large one.
+    player = seat("10S 6C 2H KD 8S 9D", "deal", "hit", "hit", screen="review?period=all")
+    player.page.locator(".habits li", has_text="Hard 20").get_by_text("See it").click()
+    expect(player.page.locator(".note")).to_have_text("Round 1 · step 2 of 3")
+    expect(player.page.get_by_role("group", name="Your hand")).to_contain_text("20")
+
+
+def test_the_counting_drills(seat):
+    player = seat(screen="train")
     page = player.page
     page.get_by_label("Fast").click()
     follow(player, "Lesson")
     expect(page.locator(".tag .card")).to_have_count(13)
     assert faults(page) == []
+    page.evaluate(HURRY_THE_FLASHES)
     follow(player, "Running count")
     expect(page.locator(".control.number:not([aria-disabled])")).to_have_count(6)
     ranks = [line.split()[0] for line in player.spoken() if " of " in line]
@@ -83,6 +135,7 @@ def test_the_counting_drills(sit):
     total = sum((tags | dict.fromkeys(("Seven", "Eight", "Nine"), 0)).get(r, -1) for r in ranks)
     player.button(f"{total:+}".replace("-", "−") if total else "0").click()
     expect(page.get_by_role("log")).to_contain_text("Right.")
+    assert page.evaluate("stopHurrying()") == 20
     for deck in ("True count", "Index plays"):
         player.go("Train")
         follow(player, deck)
@@ -90,8 +143,8 @@ def test_the_counting_drills(sit):
         assert faults(page) == []
 
 
-def test_a_long_history_is_reviewed_and_exported(sit, tmp_path, capsys):
-    player = sit(after_rounds(120), screen="review?period=all")
+def test_a_long_history_is_reviewed_and_exported(seat, tmp_path, capsys):
+    player = seat(after_rounds(120), screen="review?period=all")
     page = player.page
     expect(page.locator(".headline")).to_contain_text("in 120 rounds")
     expect(page.locator(".rounds li")).to_have_count(10)
@@ -112,8 +165,8 @@ def test_a_long_history_is_reviewed_and_exported(sit, tmp_path, capsys):
     expect(page.get_by_role("alert")).to_have_text("There is no round “999” in your history.")
 
 
-def test_the_new_screens_fit_in_spanish(sit):
-    player = sit(after_rounds(60, language="es"))
+def test_the_new_screens_fit_in_spanish(seat):
+    player = seat(after_rounds(60, language="es"))
     screens = {
         "review?period=all": ".habits",
         "review?round=1": ".moves",

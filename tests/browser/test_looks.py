@@ -10,8 +10,8 @@ LABELS = {
 
 
 @pytest.mark.parametrize("language", LABELS)
-def test_every_phase_and_screen_fits_and_is_accessible(sit, language):
-    player = sit("10S AD 6H 7C 10H 9D 7S KC", balance=225, bet=125, language=language)
+def test_every_phase_and_screen_fits_and_is_accessible(seat, language):
+    player = seat("10S AD 6H 7C 10H 9D 7S KC", balance=225, bet=125, language=language)
     check = faults if language == "en" else layout_faults
     found = check(player.page)
     for label in LABELS[language].split(","):
@@ -22,8 +22,8 @@ def test_every_phase_and_screen_fits_and_is_accessible(sit, language):
 
 
 @pytest.mark.parametrize("language", LABELS)
-def test_the_largest_hands_stay_readable(sit, language):
-    player = sit(largest_hands(speed="instant", bet=500, balance=25_000, language=language))
+def test_the_largest_hands_stay_readable(seat, language):
+    player = seat(largest_hands(speed="instant", bet=500, balance=25_000, language=language))
     assert player.page.locator(".player .card").count() == 24
     assert faults(player.page) == []
     player.page.keyboard.press("s")
@@ -32,8 +32,8 @@ def test_the_largest_hands_stay_readable(sit, language):
     assert faults(player.page) == []
 
 
-def test_targets_never_move_within_a_round(sit):
-    player = sit("8S 7D 8H KD 2H 3D 9C", "deal")
+def test_targets_never_move_within_a_round(seat):
+    player = seat("8S 7D 8H KD 2H 3D 9C", "deal")
 
     def places():
         found = []
@@ -50,8 +50,8 @@ def test_targets_never_move_within_a_round(sit):
         assert places() == first
 
 
-def test_forced_colours_keep_the_cards_and_mark_the_active_hand(sit):
-    player = sit("8S 7D 8H KD 2H", "deal", "split")
+def test_forced_colours_keep_the_cards_and_mark_the_active_hand(seat):
+    player = seat("8S 7D 8H KD 2H", "deal", "split")
     player.page.emulate_media(forced_colors="active")
     outlines = player.page.locator(".player .cards").evaluate_all(
         "all => all.map(cards => getComputedStyle(cards).outlineStyle)"

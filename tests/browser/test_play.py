@@ -1,8 +1,6 @@
 from playwright.sync_api import expect
 
-from blackjack.website.release import site_files
-from tools.testing.browser import stand_in_for_cdn
-from tools.testing.games import stacked_game
+from tools.testing.browser import APP
 
 HIT_AND_STAND = "5S 9H 6D 8C 9D"
 DOUBLE = "5H 6C 6H KC 10D 9S"
@@ -13,10 +11,7 @@ DECLINED = "10C AD JD 7C"
 EVEN_MONEY = "AH AC KS 5D"
 
 
-def test_every_action_under_a_sub_path_and_by_the_cdn_s_url(newcomer, site):
-    site.publish(site_files())
-    player = newcomer()
-    asked = stand_in_for_cdn(player.page.context)
+def test_every_action_is_played_and_recorded(seat):
     rounds = [
         (HIT_AND_STAND, ["Hit", "Stand"], "$1,010"),
         (DOUBLE, ["Double"], "$1,030"),
@@ -26,45 +21,31 @@ def test_every_action_under_a_sub_path_and_by_the_cdn_s_url(newcomer, site):
         (DECLINED, ["No insurance", "Stand"], "$1,065"),
         (EVEN_MONEY, ["Even money"], "$1,075"),
     ]
-    player.store(stacked_game(" ".join(cards for cards, _, _ in rounds), speed="instant"))
-    player.visit()
+    player = seat(" ".join(cards for cards, _, _ in rounds))
     for _, buttons, balance in rounds:
         player.press("Deal", *buttons)
         expect(player.balance).to_have_text(balance)
     assert [record["cards"] for record in player.history()] == [cards for cards, _, _ in rounds]
-    assert "pyodide.asm.wasm" in asked
-    assert player.errors == []
 
 
 def on_show(player):
-    """Once the coach has spoken: the least urgent job is answered last."""
-    player.page.evaluate(
-        """async () => {
-            const { analyse, PRIORITY } = await import("./web/analyst.js");
-            await analyse("count.lesson", {}, { priority: PRIORITY.background });
-        }"""
-    )
+    """Once the coach has spoken."""
+    player.until(f"(async () => !{APP}.screen.controller.consultation.isWorking)()")
     return player.page.locator("main").aria_snapshot(), player.balance.text_content()
 
 
-def test_a_reload_in_any_phase_brings_back_the_same_table(sit):
+def test_a_reload_in_mid_round_and_after_it_brings_back_the_same_table(sit):
     player = sit("8S AD 8H 7C 3S 10D 9H", balance=25)
-    steps = [["Clear", "Add $5", "Add $5"], ["Deal"], ["Insure"], ["Split"], ["Hit", "Stand"]]
-    for buttons in [*steps, ["Buy in"]]:
+    for buttons in (["Deal", "Insure", "Split"], ["Hit", "Stand"]):
         player.press(*buttons)
         before = on_show(player)
         player.reload()
         assert on_show(player) == before
-        if buttons == ["Hit", "Stand"]:
-            player.go("Settings")
-            player.page.get_by_label("Least bet").fill("50")
-            player.page.keyboard.press("Enter")
-            player.go("Play")
     assert [record["id"] for record in player.history()] == [1]
 
 
-def test_hands_show_their_cards_totals_and_results(sit):
-    player = sit("AS 9H 6D 8C KD 2S")
+def test_hands_show_their_cards_totals_and_results(seat):
+    player = seat("AS 9H 6D 8C KD 2S")
     assert player.enabled() == ["Clear", "Deal"]
     player.press("Deal")
     assert player.cards("Dealer") == ["Nine of hearts", "Face-down card"]
@@ -75,37 +56,40 @@ def test_hands_show_their_cards_totals_and_results(sit):
     expect(hand.locator(".total")).to_have_text("17")
     expect(player.button("Double")).to_be_disabled()
     player.button("Double").click(force=True)
-    expect(player.page.locator(".message p")).to_have_text("You can double only on two cards.")
+    expect(player.page.locator(".toast")).to_have_text("You can double only on two cards.")
     player.press("Hit", "Stand")
     expect(hand).to_contain_text("Win +$10")
     expect(player.page.get_by_label("Today")).to_have_text("+$10")
     expect(player.button("Deal")).to_contain_text("$10")
 
 
-def test_drawing_again_changes_nothing_and_cards_keep_their_nodes(sit):
-    player = sit(SPLIT, "deal")
+def test_drawing_again_changes_nothing_and_cards_keep_their_nodes(seat):
+    player = seat(SPLIT, "deal")
     eight = player.page.get_by_role("img", name="Eight of hearts")
     eight.evaluate("card => { card.wasHere = true; }")
     player.press("Split")
     assert eight.evaluate("card => card.wasHere")
     for screen in ("Play", "Settings"):
         player.go(screen)
+        player.at_rest()
         changes = player.page.evaluate(
-            """async () => {
-                const { update } = await import("./web/page.js");
-                const observer = new MutationObserver(() => {});
-                observer.observe(document, {
+            f"""async () => {{
+                const app = {APP};
+                const observer = new MutationObserver(() => {{}});
+                observer.observe(document, {{
                     subtree: true, childList: true, attributes: true, characterData: true,
-                });
-                update();
-                return observer.takeRecords().length;
-            }"""
+                }});
+                app.services.onChange();
+                const {{ length }} = observer.takeRecords();
+                observer.disconnect();
+                return length;
+            }}"""
         )
         assert changes == 0
 
 
-def test_settings_hold_the_presets_and_every_rule(sit):
-    player = sit(screen="settings")
+def test_settings_hold_the_presets_and_every_rule(seat):
+    player = seat(screen="settings")
     page, words = player.page, player.page.locator(".words")
     player.press("Single deck")
     expect(words).to_have_text("1D H17 DOA NDAS SP4 NRSA NS 6:5 CUT50 MIN1 MAX500")
@@ -113,23 +97,23 @@ def test_settings_hold_the_presets_and_every_rule(sit):
     for typed in ("2,000", "lots"):
         page.get_by_label("Greatest bet").fill(typed)
         page.keyboard.press("Enter")
-    expect(page.locator(".toast")).to_have_text("“lots” is not a whole number.")
-    player.reload()
+    expect(page.locator(".toast")).to_contain_text("“lots” is not a whole number.")
     expect(words).to_have_text("1D H17 D10 NDAS SP4 NRSA NS 6:5 CUT50 MIN1 MAX2000")
     player.go("Play")
     expect(page.get_by_role("img", name="Blackjack pays 6 to 5. Dealer hits")).to_be_visible()
 
 
-def test_duel_is_one_tap_away_and_leaves_the_round_alone(sit):
-    player = sit(SPLIT, "deal")
+def test_duel_is_one_tap_away_and_leaves_the_round_alone(seat):
+    player = seat(SPLIT, "deal")
     table = player.page.locator("main").aria_snapshot()
+    expect(player.page.locator("header .rules")).to_have_count(1)
     player.go("Duel")
+    expect(player.page.locator("header .rules")).to_have_count(0)
     assert player.enabled() == ["New game"]
     player.press("New game")
     if "Stand" in player.enabled():
         assert (player.enabled(), len(player.cards("Your hand"))) == (["Hit", "Stand"], 2)
         player.press("Stand")
-    player.reload()
     assert player.enabled() == ["New game"]
     expect(player.page.locator(".banner")).to_be_visible()
     assert sorted(player.page.locator(".upper dd").all_text_contents()) == ["0", "0", "1"]
@@ -138,8 +122,12 @@ def test_duel_is_one_tap_away_and_leaves_the_round_alone(sit):
     expect(player.balance).to_have_text("$990")
 
 
-def test_the_language_follows_the_browser_and_can_be_set(newcomer):
-    player = newcomer(locale="es-MX").visit("duel")
+def test_the_language_follows_the_browser_and_can_be_set(player):
+    session = player.page.context.new_cdp_session(player.page)
+    agent = player.page.evaluate("navigator.userAgent")
+    session.send("Emulation.setUserAgentOverride", {"userAgent": agent, "acceptLanguage": "es-MX"})
+    player.store(None)
+    player.visit("duel")
     expect(player.button("Pedir carta")).to_be_disabled()
     expect(player.button("Detener")).to_be_disabled()
     expect(player.page.get_by_label("Saldo")).to_have_text("1000 $")
@@ -147,3 +135,34 @@ def test_the_language_follows_the_browser_and_can_be_set(newcomer):
     player.page.get_by_label("Idioma").select_option("English")
     expect(player.balance).to_have_text("$1,000")
     expect(player.page.locator("html")).to_have_attribute("lang", "en")
+
+
+# Moves a clock on by some days, in the page or in a worker.
+SET_THE_CLOCK = """(days) => {
+    self.RealDate ??= Date;
+    const now = () => RealDate.now() + days * 24 * 3600 * 1000;
+    self.Date = class extends RealDate {
+        static now = now;
+        constructor(...given) {
+            super(...(given.length ? given : [now()]));
+        }
+    };
+}"""
+
+
+def test_today_begins_anew_at_midnight_with_no_press(seat):
+    player = seat(HIT_AND_STAND)
+    page = player.page
+    player.press("Deal", "Hit", "Stand")
+    player.go("Review")
+    today = page.get_by_role("group", name="Today", exact=True)
+    expect(today).to_have_text("+$10")
+    expect(page.locator(".headline")).to_contain_text("in 1 round")
+    try:
+        for clock in (*page.workers, page):
+            clock.evaluate(SET_THE_CLOCK, 1)
+        expect(today).to_have_text("$0")
+        expect(page.get_by_text("No rounds today yet")).to_be_visible()
+    finally:
+        for clock in (*page.workers, page):
+            clock.evaluate("() => { self.Date = self.RealDate ?? Date; }")

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.looks import faults
 
 
-def test_it_runs_offline_sharpens_and_stops(sit):
-    player = sit(bet=10, screen="strategy")
+def test_it_runs_offline_sharpens_and_stops(seat):
+    player = seat(bet=10, screen="strategy")
     page = player.page
     player.site.is_up = False
     try:
@@ -15,9 +15,7 @@ def test_it_runs_offline_sharpens_and_stops(sit):
         expect(page.get_by_role("alert")).to_contain_text("Bankroll ($): “lots” is not")
         page.get_by_label("Bankroll").fill("$1,000")
         player.press("Simulate")
-        expect(page.get_by_text("After 300 rounds, starting with $1,000")).to_be_visible(
-            timeout=20_000
-        )
+        expect(page.get_by_text("After 300 rounds, starting with $1,000")).to_be_visible()
         basis = page.get_by_text("Rounds simulated")
         expect(basis).not_to_have_text(basis.inner_text())
         player.press("Stop")
@@ -33,13 +31,13 @@ def test_it_runs_offline_sharpens_and_stops(sit):
         player.site.is_up = True
 
 
-def test_a_ramp_in_spanish(sit):
-    player = sit(bet=25, language="es", screen="strategy")
+def test_a_ramp_in_spanish(seat):
+    player = seat(bet=25, language="es", screen="strategy")
     page = player.page
     page.get_by_label("Forma de jugar").select_option("counting")
     page.get_by_label("Forma de apostar").select_option("ramp")
     page.get_by_label("Cuenta real +5 o más").fill("500")
     player.press("Simular")
-    expect(page.get_by_role("row", name="≥ +6")).to_contain_text("500 $", timeout=20_000)
+    expect(page.get_by_role("row", name="≥ +6")).to_contain_text("500 $")
     player.press("Detener")
     assert faults(page) == []

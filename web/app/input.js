@@ -39,21 +39,22 @@ export class Input {
     }
     addEventListener("click", (event) => this.#onClick(event), true);
     addEventListener("keydown", (event) => this.#onKey(event));
-    // A mouse leaves the focus where it is, so that Space deals after a click on a chip.
     addEventListener("mousedown", (event) => {
-      if (controlAt(event.target)?.matches("[data-shortcut]")) event.preventDefault();
+      const press = pressOf(event, "");
+      // The focus stays where it is after a slip, and so that Space deals after a click on a chip.
+      if (this.#isSlip(press) || press.control?.matches("[data-shortcut]")) event.preventDefault();
     });
   }
 
   /** @param {MouseEvent} event */
   #onClick(event) {
     const { dealer, refusal } = this.#services;
-    const control = controlAt(event.target);
-    const { timeStamp: time, clientX: x, clientY: y } = event;
-    // With neither a pointer nor a key, as from a screen reader, each control is its own key.
-    const key = event.detail === 0 ? this.#key || meaningOf(control) : "";
+    const press = pressOf(event, this.#key);
+    const { control } = press;
+    const isSlip = this.#isSlip(press);
+    // A slip does not start the wait again.
+    if (!isSlip) this.#last = press;
     this.#key = "";
-    const isSlip = this.#isSlip({ time, key, x, y, control, meaning: meaningOf(control) });
     const isDimmed = control?.matches("[aria-disabled]");
     const reason = control?.getAttribute("data-reason");
     dealer.hurry();
@@ -84,16 +85,22 @@ export class Input {
     if (!event.repeat) (button instanceof HTMLElement ? button : document.body).click();
   }
 
-  /**
-   * Says whether this is the second half of a double press. If not, it is remembered.
-   * @param {Press} press
-   */
+  /** @param {Press} press */
   #isSlip(press) {
-    const last = this.#last;
-    const isSlip = last !== null && press.time - last.time < waitBetween(last, press);
-    if (!isSlip) this.#last = press;
-    return isSlip;
+    return this.#last !== null && press.time - this.#last.time < waitBetween(this.#last, press);
   }
+}
+
+/**
+ * @param {MouseEvent} event
+ * @param {string} lastKey
+ * @returns {Press}
+ */
+function pressOf({ target, detail, timeStamp: time, clientX: x, clientY: y }, lastKey) {
+  const control = controlAt(target);
+  const meaning = meaningOf(control);
+  // With neither a pointer nor a key, as from a screen reader, each control is its own key.
+  return { time, x, y, control, meaning, key: detail === 0 ? lastKey || meaning : "" };
 }
 
 /**

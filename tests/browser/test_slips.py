@@ -1,0 +1,93 @@
+"""A press does only what was meant: no double tap acts twice, and no dimmed control acts at all."""
+
+import pytest
+from playwright.sync_api import expect
+
+LOW_CARDS = "2S 7D 2H KD 3H 2D 4C 10H 9D"
+
+
+def tap(player, spot, gap=1000):
+    player.set_gap(gap)
+    player.page.mouse.click(*spot)
+    player.at_rest()
+
+
+def spot_of(control, across=0.5):
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
+
+
+def press_twice(player, name, gap, key=None):
+    spot = spot_of(player.button(name))
+    for each in (1000, gap):
+        if key:
+            player.set_gap(each)
+            player.type_keys(key)
+        else:
+            tap(player, spot, each)
+    player.set_gap()
+
+
+@pytest.mark.parametrize("key", [None, "h"])
+@pytest.mark.parametrize(("gap", "cards"), [(130, 3), (250, 3), (360, 4)])
+def test_a_double_press_hits_once_and_a_meant_one_is_not_slowed(seat, key, gap, cards):
+    player = seat(LOW_CARDS, "deal")
+    press_twice(player, "Hit", gap, key)
+    assert len(player.cards("Your hand")) == cards
+
+
+@pytest.mark.parametrize(("gap", "rounds"), [(380, 0), (520, 1)])
+def test_stand_on_one_split_hand_does_not_stand_the_next(seat, gap, rounds):
+    player = seat(LOW_CARDS, "deal", "split")
+    press_twice(player, "Stand", gap)
+    assert len(player.history()) == rounds
+
+
+def test_what_appears_under_the_finger_does_not_take_the_second_tap(seat):
+    player = seat("10S AD 6H 7C", "deal")
+    spot = spot_of(player.button("No insurance"), across=0.7)
+    tap(player, spot)
+    tap(player, spot, 380)
+    assert "Surrender" in player.enabled()
+    tap(player, spot)
+    expect(player.page.locator(".banner")).to_contain_text("−$5")
+
+
+def test_chip_after_chip_counts_but_not_one_that_has_just_appeared(seat):
+    player = seat("5H 6C 6H KC 10D 9S", "deal")
+    press_twice(player, "Double", 180)
+    expect(player.button("Deal")).to_contain_text("$10")
+    player.press("Clear")
+    press_twice(player, "Add $5", 60)
+    press_twice(player, "Add $25", 60, key="3")
+    expect(player.button("Deal")).to_contain_text("$60")
+
+
+def test_a_double_tap_neither_confirms_nor_swaps_twice(seat):
+    player = seat(balance=777, screen="settings")
+    press_twice(player, "Start afresh", 300)
+    expect(player.button("Cancel")).to_be_focused()
+    expect(player.balance).to_have_text("$777")
+    player.press("Start afresh")
+    expect(player.balance).to_have_text("$1,000")
+    press_twice(player, "Bring back", 400)
+    expect(player.balance).to_have_text("$777")
+
+
+def test_a_double_tap_on_stop_does_not_start_the_simulator_again(seat):
+    player = seat(screen="strategy")
+    player.press("Simulate")
+    expect(player.page.get_by_text("Rounds simulated")).to_be_visible()
+    press_twice(player, "Stop", 400)
+    expect(player.page.get_by_text("Stopped early")).to_be_visible()
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_dimmed_chip_only_says_why(seat, key):
+    player = seat("KS 7D KH 9D", bet=425, balance=425)
+    player.button("Add $100").focus()
+    player.type_keys(key, key)
+    reason = player.button("Add $100").get_attribute("data-reason")
+    expect(player.page.locator(".toast")).to_have_text(reason)
+    assert (player.enabled(), player.cards("Dealer")) == (["Clear", "Deal"], [])

@@ -1,0 +1,102 @@
+"""What the page's source is held to: its layers, pure views, and the oldest browser's CSS."""
+
+import re
+
+import pytest
+
+from blackjack.website.release import ROOT
+
+WEB = ROOT / "web"
+# A script may import from its own layer, and from those before it.
+LAYERS = ["base", "boot", "python", "storage", "game", "parts", "services", "screens", "app"]
+SCRIPTS = sorted(path for layer in LAYERS for path in (WEB / layer).rglob("*.js"))
+VIEWS = [path for path in SCRIPTS if path.name.endswith("view.js") or path.parent.name == "parts"]
+STYLESHEETS = sorted([ROOT / "style.css", *WEB.rglob("*.css")])
+
+# Tempting, but not in Safari 16.5.
+TOO_NEW = re.compile(
+    r"""@starting-style | @scope | @view-transition | @container\s+style | light-dark\(
+    | \b(?:rgb|hsl|oklch)\(from | \b(?:text-wrap|field-sizing|content-visibility|scrollbar-gutter
+    |transition-behavior|anchor-name|animation-timeline|view-transition-name)\s*:
+    | :popover-open | :nth-col | \btext-decoration:\s*[\w-]+\s+[\w#]""",
+    re.VERBOSE,
+)
+
+
+def name_of(path):
+    return path.relative_to(WEB).as_posix()
+
+
+def imports_of(path):
+    found = re.findall(r'^(?:import|export) [^;]*?"(\.[^"]+)";', path.read_text(), re.MULTILINE)
+    return [name_of((path.parent / each).resolve()) for each in found]
+
+
+def test_every_script_lies_in_a_layer():
+    loose = {name_of(path) for path in WEB.rglob("*.js")} - set(map(name_of, SCRIPTS))
+    assert loose == {"release.js"}
+
+
+def test_imports_point_one_way_and_no_screen_imports_another():
+    def is_allowed(source, target):
+        (layer, folder, *_), (other, other_folder, *_) = source.split("/"), target.split("/")
+        if layer == other == "screens":
+            return folder == other_folder
+        return LAYERS.index(other) <= LAYERS.index(layer)
+
+    edges = [(name_of(path), target) for path in SCRIPTS for target in imports_of(path)]
+    assert ("app/app.js", "services/services.js") in edges
+    assert [edge for edge in edges if not is_allowed(*edge)] == []
+
+
+def test_views_import_nothing_that_could_start_work():
+    harmless = re.compile(r"base/(dom|words)\.js|parts/.*|.*view\.js|storage/stored-game\.js")
+    edges = [(name_of(path), target) for path in VIEWS for target in imports_of(path)]
+    assert [edge for edge in edges if not harmless.fullmatch(edge[1])] == []
+
+
+def test_no_state_lies_in_a_module_variable():
+    # A worker's module is its whole program.
+    scripts = [path for path in SCRIPTS if path.parent.name != "worker"]
+    variable = re.compile(r"^(export )?(let|var) ", re.MULTILINE)
+    assert [name_of(path) for path in scripts if variable.search(path.read_text())] == []
+
+
+def test_every_screen_has_a_route_that_names_the_catalogues_it_says():
+    routes = (WEB / "app/routes.js").read_text()
+    always = {"page", "table", "games"}
+    for folder in (WEB / "screens").iterdir():
+        route = re.search(rf'name: "{folder.name}"[^}}]*', routes)
+        assert route, f"{folder.name} is not in routes.js"
+        named = re.findall(r'"(\w+)"', route[0].partition("words:")[2])
+        scripts = list(folder.glob("*.js"))
+        parts = {WEB / name for path in scripts for name in imports_of(path) if "parts/" in name}
+        source = "".join(path.read_text() for path in (*scripts, *parts))
+        said = set(re.findall(r'say\(\s*["`](\w+)\.', source))
+        assert (folder.name, said - always - set(named)) == (folder.name, set())
+
+
+def bare_nested_selectors(css):
+    """Nested selectors that begin with an element's name. Safari reads them only from 17.2."""
+    found, open_rules = [], []
+    for text, mark in re.findall(r"([^{};]*)([{};])", re.sub(r"/\*.*?\*/", "", css, flags=re.S)):
+        if mark == "}":
+            open_rules.pop()
+        elif mark == "{":
+            rule = text.strip()
+            if not rule.startswith("@") and any(not outer.startswith("@") for outer in open_rules):
+                selectors = map(str.strip, re.sub(r"\([^)]*\)", "", rule).split(","))
+                found += [selector for selector in selectors if selector[0].isalpha()]
+            open_rules.append(rule)
+    return found
+
+
+def test_bare_nested_selectors_are_found():
+    css = "@media print { p { & b, i { x: y; } :is(a, b) {} @container (w) { td {} } } }"
+    assert bare_nested_selectors(css) == ["i", "td"]
+
+
+@pytest.mark.parametrize("path", STYLESHEETS, ids=lambda path: str(path.relative_to(ROOT)))
+def test_styles_work_in_safari_16_5(path):
+    css = path.read_text()
+    assert bare_nested_selectors(css) + TOO_NEW.findall(css) == []
