@@ -4,6 +4,8 @@ import pytest
 
 from tools.testing.window import Player, display, put_game
 
+SMALL = "840x525"  # quick to draw, and still wide enough for the coach's panels
+
 
 @pytest.fixture(scope="module")
 def screen():
@@ -19,6 +21,6 @@ def sit(screen, tmp_path):
         def sit(game=None, folder=tmp_path / "data", **options):
             if game:
                 put_game(folder, game)
-            return windows.enter_context(closing(Player(folder, **options)))
+            return windows.enter_context(closing(Player(folder, size=SMALL, **options)))
 
         yield sit

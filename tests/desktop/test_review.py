@@ -3,6 +3,7 @@
 import csv
 from datetime import timedelta
 from tkinter import filedialog, ttk
+from unittest.mock import patch
 
 import pytest
 
@@ -67,6 +68,17 @@ def test_the_history_is_exported(sit, tmp_path, monkeypatch):
     assert "The history was exported to a.csv." in player.notice()
     export("CSV", tmp_path / "nowhere" / "b.csv")
     assert "b.csv could not be written." in player.notice()
+
+
+def test_an_export_ends_although_the_period_was_changed_meanwhile(sit, tmp_path, monkeypatch):
+    player = sit(stacked_game(*A_MISTAKE_AND_A_WIN))
+    open_review(player)
+    monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "a.csv"))
+    with patch.object(player.window.analyst, "collect"):
+        player.answer("Export as CSV…")
+        list(player.widgets(ttk.Radiobutton))[1].invoke()
+    player.watch()
+    assert "The history was exported to a.csv." in player.notice()
 
 
 @pytest.fixture

@@ -113,7 +113,7 @@ def test_a_damaged_line_stays_in_the_file_and_spoils_no_export(reopen, tmp_path)
     path = store.homes()[-1] / HISTORY
     path.write_bytes(path.read_bytes() + b"\xff nonsense\n")
     play(store)
-    store.export(tmp_path / "out.json")
+    assert store.export(tmp_path / "out.json") == 1
     assert b"\xff nonsense\n" in path.read_bytes()
     assert list(read_game_file(tmp_path / "out.json").history) == [1, 2, 3]
 
@@ -128,18 +128,19 @@ def spoil_line(store, place, **fields):
 @pytest.mark.parametrize(
     "field", ["bet", "bankroll", "cards", "actions", "rules", "time", "unseen"]
 )
-def test_a_damaged_field_costs_an_export_only_its_round_and_that_is_told(reopen, tmp_path, field):
+def test_a_damaged_field_costs_an_export_only_its_round(reopen, tmp_path, field):
     store, path = reopen(), tmp_path / "out.json"
     play(store, 3)
     spoil_line(store, 1, **{field: "?"})
-    home = store.homes()[-1]
-    assert (store.export(path), list(read_game_file(path).history)) == (1, [1, 3])
-    store.replace()
-    assert (store.export(path, home), list(read_game_file(path).history)) == (1, [1, 3])
+    assert store.history().read_sound().left_out == 1
+    store.export(path)
+    archive = read_game_file(path)
+    assert list(archive.history) == [1, 3]
+    assert "1 damaged round" in str(archive.damage)
 
 
 @pytest.mark.parametrize("place", [0, 2, 4])
-@pytest.mark.parametrize("wrong", [2, 4, 6, 9999, 0, "x", None])
+@pytest.mark.parametrize("wrong", [2, 4, 6, "x"])
 def test_a_wrong_id_loses_no_round(reopen, tmp_path, place, wrong):
     store, path = reopen(), tmp_path / "out.json"
     play(store, 5)

@@ -100,7 +100,9 @@ class Player:
 
     window: Window
 
-    def __init__(self, folder: Path, language: str = "en", analyst: Analyst | None = None) -> None:
+    def __init__(
+        self, folder: Path, language: str = "en", analyst: Analyst | None = None, size: str = ""
+    ) -> None:
         self.now = noon()  # the game's clock
         self._time = 0  # the presses', in milliseconds
         make_game = partial(Game, rng=Random(1), clock=lambda: self.now, languages=[language])
@@ -110,6 +112,8 @@ class Player:
         self.waits_for_coach = True
         self.root.report_callback_exception = self._note_error
         start(self.root, self.store, analyst or shared_analyst(), partial(setattr, self, "window"))
+        if size and hasattr(self, "window"):
+            self.root.geometry(size)
         self.look()
 
     def close(self) -> None:

@@ -13,7 +13,7 @@ from blackjack.desktop.dialogs.help import show_help
 from blackjack.desktop.dialogs.numbers import ask_numbers
 from blackjack.desktop.dialogs.review import Review
 from blackjack.desktop.disk.store import Saving, Store
-from blackjack.desktop.screens.layout import LAYOUT_SIZE, Display, Screen, draw_screen
+from blackjack.desktop.screens.layout import LAYOUT_SIZE, Display, Layout, Screen
 from blackjack.desktop.widgets.drawing import Box, Drawing, Fonts
 from blackjack.desktop.widgets.menubar import MenuBar
 from blackjack.desktop.widgets.notices import Offer, confirm
@@ -73,7 +73,7 @@ class Window:
         unit = min(width / LAYOUT_SIZE[0], height / LAYOUT_SIZE[1])
         self.drawing = Drawing(self.drawing.fonts, unit, self.drawing.pointed_at)
         if unit >= SMALLEST_UNIT:
-            draw_screen(self.drawing, Box(0, 0, width, height), display, self)
+            Layout(self.drawing, Box(0, 0, width, height), display, self).draw()
         self.stage.show(self.drawing, milliseconds)
 
     def send(self, command: Command) -> None:

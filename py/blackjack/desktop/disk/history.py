@@ -40,7 +40,7 @@ class History(NamedTuple):
         return Lines(dict(sorted({**found, **self.waiting}.items())), len(lines) - len(found))
 
     def read_sound(self) -> Lines:
-        """Slower than `read`, since it also leaves out each line that an import would refuse."""
+        """Slower than `read`, since it also leaves out each round with a damaged field."""
         lines, left_out = self.read()
         sound = {id_: text for id_, line in lines.items() if (text := _sound(line, id_))}
         return Lines(sound, left_out + len(lines) - len(sound))

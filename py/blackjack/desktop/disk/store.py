@@ -106,7 +106,8 @@ class Store:
     def export(self, path: Path, home: Path | None = None) -> int:
         """Writes the game in play, or the one in `home`, as a file that any face can import.
 
-        Returns how many damaged rounds were left out.
+        Returns how many lines were left out. A round with a damaged field stays in, for the
+        import to tell of.
         """
         try:
             content, left_out = self._pack(home) if home else _archive(self.game, self.history())
@@ -245,7 +246,7 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _archive(game: Game, history: History) -> tuple[bytes, int]:
-    lines, left_out = history.read_sound()
+    lines, left_out = history.read()
     return write_archive(game.save(), lines.values()).encode(), left_out
 
 

@@ -2,20 +2,15 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal, NamedTuple, Protocol, cast
+from typing import Literal, Protocol, cast
 
-from blackjack.desktop.screens.controls import (
-    draw_button,
-    draw_chip,
-    draw_small_button,
-    draw_tab,
-)
+from blackjack.desktop.screens.controls import draw_button, draw_chip, draw_small_button, draw_tab
 from blackjack.desktop.screens.felt import Felt
 from blackjack.desktop.screens.odds import draw_aside, draw_columns, draw_remark
 from blackjack.desktop.widgets.drawing import Box, Control, Drawing
 from blackjack.desktop.widgets.palette import LOST, QUIET, TEXT, TONES
 from blackjack.text import Words
-from blackjack.view.shapes import Button, Coaching, Command, Quiz, Scene, TableScene, View
+from blackjack.view.shapes import Button, Coaching, Command, DuelView, Quiz, Scene, TableScene, View
 
 Screen = Literal["play", "duel"]
 SCREENS: tuple[Screen, ...] = ("play", "duel")
@@ -55,175 +50,141 @@ class Actions(Protocol):
     def show_review(self) -> None: ...
 
 
-class _Regions(NamedTuple):
-    header: Box
-    warning: Box
-    felt: Box
-    message: Box
-    upper: Box  # the rows of buttons, which lie side by side here
-    lower: Box
-    aside: Box | None
+class Layout:
+    """Shares out the window, and draws the display in it."""
 
+    def __init__(self, drawing: Drawing, window: Box, display: Display, actions: Actions) -> None:
+        self._drawing, self._display, self._actions = drawing, display, actions
+        self._unit = unit = drawing.unit
+        self._header = header = Box(20 * unit, 0, window.width - 32 * unit, 58 * unit)
+        self._warning = header._replace(top=header.bottom - 4 * unit, height=32 * unit)
+        top = header.bottom + (self._warning.height if display.warning else 0)
+        table = Box(14 * unit, top, window.width - 28 * unit, window.height - top - 14 * unit)
+        self._aside: Box | None = None
+        if display.screen == "play" and display.coaching["idle"] and window.width >= _WIDE * unit:
+            side, gap = _ASIDE_WIDTH * unit, 14 * unit
+            table, self._aside = table.columns(table.width - side - gap, side, gap=gap)
+        width = min(948 * unit, table.width)
+        dock = Box(table.x - width / 2, table.bottom - 62 * unit, width, 62 * unit)
+        self._line = dock._replace(top=dock.top - 42 * unit, height=42 * unit)
+        self._felt = table._replace(height=self._line.top - top)
+        # The view's two rows of buttons lie side by side here.
+        self._upper, self._lower = dock.columns(1, 1.08, gap=28 * unit)
 
-def draw_screen(drawing: Drawing, window: Box, display: Display, actions: Actions) -> None:
-    regions = _regions(window, drawing.unit, display)
-    draw = _draw_duel if display.screen == "duel" else _draw_play
-    draw(drawing, regions, display, actions)
-    _draw_line(drawing, "warning", display.warning, regions.warning, LOST)
-
-
-def _regions(window: Box, unit: float, display: Display) -> _Regions:
-    header = Box(20 * unit, 0, window.width - 32 * unit, 58 * unit)
-    warning = header._replace(
-        top=header.bottom - 4 * unit, height=bool(display.warning) * 32 * unit
-    )
-    top = header.bottom + warning.height
-    table = Box(14 * unit, top, window.width - 28 * unit, window.height - top - 14 * unit)
-    aside = None
-    has_panels = display.screen == "play" and display.coaching["idle"]
-    if has_panels and window.width >= _WIDE * unit:
-        side, gap = _ASIDE_WIDTH * unit, 14 * unit
-        table, aside = table.columns(table.width - side - gap, side, gap=gap)
-    width = min(948 * unit, table.width)
-    dock = Box(table.x - width / 2, table.bottom - 62 * unit, width, 62 * unit)
-    message = dock._replace(top=dock.top - 42 * unit, height=42 * unit)
-    felt = table._replace(height=message.top - top)
-    upper, lower = dock.columns(1, 1.08, gap=28 * unit)
-    return _Regions(header, warning, felt, message, upper, lower, aside)
-
-
-def _draw_play(drawing: Drawing, regions: _Regions, display: Display, actions: Actions) -> None:
-    view, words, coaching = display.view, display.words, display.coaching
-    scene = cast(TableScene, display.moment or view["table"])
-    felt = Felt(drawing, regions.felt, scene)
-    felt.draw_cloth()
-    felt.draw_shoe(scene["shoe"])
-    felt.draw_count(scene["count"])
-    quiz = None if display.moment else view["quiz"]
-    ends = [] if regions.aside else coaching["felt_ends"]
-    felt.draw_scene(None if quiz or ends else view["felt"])
-    if quiz:
-        _draw_quiz(drawing, felt, quiz, display, actions)
-    elif ends:
-        inside = felt.draw_inset(words("page.dealer_ends"), 340, 100)
-        draw_columns(drawing, ends, inside, QUIET, QUIET)
-    if scene["next_bet"]:
-        felt.draw_bet(scene["next_bet"])
-    today = scene["today"]
-    figures = [
-        ("balance", words("table.balance"), scene["balance"], TEXT),
-        ("today", words("table.today"), today["text"], TONES[today["tone"]]),
-    ]
-    rest = _draw_header(drawing, regions.header, figures, display, actions)
-    label, x = scene["shoe"]["label"].upper(), rest.right - 16 * drawing.unit
-    drawing.text("rules", label, x, rest.y, 11, QUIET, anchor="e")
-
-    _draw_buttons(drawing, regions.lower, view["controls"]["lower"], display, actions)
-    _draw_buttons(drawing, regions.upper, view["controls"]["upper"], display, actions)
-    line, hint = regions.message, view["controls"]["hint"]
-    if hint:
-        line = _draw_hint(drawing, line, hint, display, actions)
-    if coaching["spoken"] and not (display.message or display.moment):
-        draw_remark(drawing, coaching["line"], line)
-    else:
-        _draw_message(drawing, line, coaching["line"]["text"], display)
-    if regions.aside:
-        draw_aside(drawing, regions.aside, coaching, words)
-
-
-def _draw_quiz(
-    drawing: Drawing, felt: Felt, quiz: Quiz, display: Display, actions: Actions
-) -> None:
-    answers, unit = quiz["answers"], drawing.unit
-    row = felt.draw_inset(quiz["text"], 360, 86 if answers else 36).below(4 * unit)
-    for answer, box in zip(answers, row.columns(*[1] * len(answers), gap=8 * unit), strict=True):
-        draw_small_button(drawing, answer["name"], _control(answer, box, display, actions))
-
-
-def _draw_hint(
-    drawing: Drawing, line: Box, hint: Button, display: Display, actions: Actions
-) -> Box:
-    """Takes the right end of the line, and returns the rest."""
-    unit = drawing.unit
-    box = Box(line.right - 84 * unit, line.top + 5 * unit, 84 * unit, 31 * unit)
-    draw_small_button(drawing, hint["name"], _control(hint, box, display, actions))
-    # A prompt stays centred under the table. The coach's sentences need all the room.
-    left = line.left + (0 if display.coaching["spoken"] else box.width + 8 * unit)
-    return line._replace(left=left, width=box.left - 8 * unit - left)
-
-
-def _draw_duel(drawing: Drawing, regions: _Regions, display: Display, actions: Actions) -> None:
-    duel = display.view["duel"]
-    felt = Felt(drawing, regions.felt, display.moment or duel["scene"])
-    felt.draw_cloth()
-    felt.draw_names()
-    felt.draw_scene(duel["felt"])
-    tally = [
-        (f"tally {place}", each["label"], each["value"], TEXT)
-        for place, each in enumerate(duel["tally"])
-    ]
-    _draw_header(drawing, regions.header, tally, display, actions)
-    row = regions.lower._replace(left=regions.message.x - regions.lower.width / 2)
-    _draw_buttons(drawing, row, duel["controls"]["lower"], display, actions)
-    _draw_message(drawing, regions.message, duel["prompt"], display)
-
-
-def _draw_header(
-    drawing: Drawing,
-    bar: Box,
-    figures: list[tuple[str, str, str, str]],
-    display: Display,
-    actions: Actions,
-) -> Box:
-    """Each figure is a key, a label, a value and its colour. Returns what the tabs leave."""
-    unit, x = drawing.unit, bar.left
-    for key, label, value, colour in figures:
-        drawing.text(f"{key} label", label.upper(), x, bar.y - 12 * unit, 11, QUIET, anchor="w")
-        drawing.text(key, value, x, bar.y + 9 * unit, 21, colour, anchor="w")
-        x += max(drawing.width_of(label.upper(), 11), drawing.width_of(value, 21)) + 26 * unit
-    bar = draw_tab(drawing, "help tab", display.words("help.title"), bar, actions.show_help, False)
-    bar = draw_tab(
-        drawing, "review tab", display.words("page.review"), bar, actions.show_review, False
-    )
-    for screen in reversed(SCREENS):
-        label, go = display.words(f"page.{screen}"), partial(actions.go_to, screen)
-        bar = draw_tab(drawing, f"{screen} tab", label, bar, go, screen == display.screen)
-    return bar
-
-
-def _draw_buttons(
-    drawing: Drawing, row: Box, buttons: list[Button], display: Display, actions: Actions
-) -> None:
-    shares = [1 if "chip" in button else 1.5 for button in buttons]
-    boxes = row.columns(*shares, gap=(5 if 1 in shares else 8) * drawing.unit)
-    for button, box in zip(buttons, boxes, strict=True):
-        name, control = button["name"], _control(button, box, display, actions)
-        if "chip" in button:
-            draw_chip(drawing, name, control, button["chip"])
+    def draw(self) -> None:
+        if self._display.screen == "duel":
+            self._draw_duel(self._display.view["duel"])
         else:
-            key = display.words("page.space") if control.key == "Space" else control.key
-            detail = button["detail"] or display.coaching["values"].get(name, "")
-            draw_button(drawing, name, control, key, detail, display.coaching["advised"] == name)
+            self._draw_play(self._display.view, self._display.coaching)
+        self._draw_sentence("warning", self._display.warning, self._warning, LOST)
 
+    def _draw_play(self, view: View, coaching: Coaching) -> None:
+        drawing, display, words = self._drawing, self._display, self._display.words
+        scene = cast(TableScene, display.moment or view["table"])
+        felt = Felt(drawing, self._felt, scene)
+        felt.draw_cloth()
+        felt.draw_shoe(scene["shoe"])
+        felt.draw_count(scene["count"])
+        quiz = None if display.moment else view["quiz"]
+        ends = [] if self._aside else coaching["felt_ends"]
+        felt.draw_scene(None if quiz or ends else view["felt"])
+        if quiz:
+            self._draw_quiz(felt, quiz)
+        elif ends:
+            inside = felt.draw_inset(words("page.dealer_ends"), 340, 100)
+            draw_columns(drawing, ends, inside, QUIET, QUIET)
+        if scene["next_bet"]:
+            felt.draw_bet(scene["next_bet"])
+        today = scene["today"]
+        rest = self._draw_header(
+            ("balance", words("table.balance"), scene["balance"], TEXT),
+            ("today", words("table.today"), today["text"], TONES[today["tone"]]),
+        )
+        label, x = scene["shoe"]["label"].upper(), rest.right - 16 * self._unit
+        drawing.text("rules", label, x, rest.y, 11, QUIET, anchor="e")
 
-def _control(button: Button, box: Box, display: Display, actions: Actions) -> Control:
-    if button["legal"]:
-        act = partial(actions.send, button["command"])
-    else:
-        act = partial(actions.say_why_not, button["reason"])
-    is_enabled = button["legal"] and not display.moment
-    return Control(button["label"], box, act, button["key"], is_enabled, "chip" in button)
+        self._draw_buttons(view["controls"]["lower"], self._lower)
+        self._draw_buttons(view["controls"]["upper"], self._upper)
+        line = self._draw_hint(hint) if (hint := view["controls"]["hint"]) else self._line
+        if coaching["spoken"] and not (display.message or display.moment):
+            draw_remark(drawing, coaching["line"], line)
+        else:
+            self._draw_message(coaching["line"]["text"], line)
+        if self._aside:
+            draw_aside(drawing, self._aside, coaching, words)
 
+    def _draw_duel(self, duel: DuelView) -> None:
+        felt = Felt(self._drawing, self._felt, self._display.moment or duel["scene"])
+        felt.draw_cloth()
+        felt.draw_names()
+        felt.draw_scene(duel["felt"])
+        tally = enumerate(duel["tally"])
+        self._draw_header(*((f"tally {n}", one["label"], one["value"], TEXT) for n, one in tally))
+        row = self._lower._replace(left=self._line.x - self._lower.width / 2)
+        self._draw_buttons(duel["controls"]["lower"], row)
+        self._draw_message(duel["prompt"], self._line)
 
-def _draw_message(drawing: Drawing, box: Box, prompt: str, display: Display) -> None:
-    if display.message:
-        _draw_line(drawing, "message", display.message, box, display.message_colour)
-    elif not display.moment:
-        _draw_line(drawing, "message", prompt, box, QUIET)
+    def _draw_header(self, *figures: tuple[str, str, str, str]) -> Box:
+        """Each figure is a key, a label, a value and its colour. Returns what the tabs leave."""
+        drawing, actions, words = self._drawing, self._actions, self._display.words
+        bar, x, unit = self._header, self._header.left, self._unit
+        for key, label, value, colour in figures:
+            drawing.text(f"{key} label", label.upper(), x, bar.y - 12 * unit, 11, QUIET, anchor="w")
+            drawing.text(key, value, x, bar.y + 9 * unit, 21, colour, anchor="w")
+            x += max(drawing.width_of(label.upper(), 11), drawing.width_of(value, 21)) + 26 * unit
+        bar = draw_tab(drawing, "help tab", words("help.title"), bar, actions.show_help, False)
+        bar = draw_tab(drawing, "review tab", words("page.review"), bar, actions.show_review, False)
+        for screen in reversed(SCREENS):
+            label, go = words(f"page.{screen}"), partial(actions.go_to, screen)
+            bar = draw_tab(drawing, f"{screen} tab", label, bar, go, screen == self._display.screen)
+        return bar
 
+    def _draw_quiz(self, felt: Felt, quiz: Quiz) -> None:
+        answers, gap = quiz["answers"], 8 * self._unit
+        row = felt.draw_inset(quiz["text"], 360, 86 if answers else 36).below(gap / 2)
+        for answer, box in zip(answers, row.columns(*[1] * len(answers), gap=gap), strict=True):
+            draw_small_button(self._drawing, answer["name"], self._control(answer, box))
 
-def _draw_line(drawing: Drawing, key: str, text: str, box: Box, colour: str) -> None:
-    """A long sentence takes a second line, and then smaller type."""
-    room, wrap = 1.8 * box.width, box.width
-    size = 15 if drawing.width_of(text, 15) < wrap else 13
-    drawing.text(key, text, box.x, box.y, size, colour, face="plain", room=room, wrap=wrap)
+    def _draw_hint(self, hint: Button) -> Box:
+        """Takes the right end of the line, and returns the rest."""
+        line, unit = self._line, self._unit
+        box = Box(line.right - 84 * unit, line.top + 5 * unit, 84 * unit, 31 * unit)
+        draw_small_button(self._drawing, hint["name"], self._control(hint, box))
+        # A prompt stays centred under the table. The coach's sentences need all the room.
+        left = line.left + (0 if self._display.coaching["spoken"] else box.width + 8 * unit)
+        return line._replace(left=left, width=box.left - 8 * unit - left)
+
+    def _draw_buttons(self, buttons: list[Button], row: Box) -> None:
+        coaching, words = self._display.coaching, self._display.words
+        shares = [1 if "chip" in button else 1.5 for button in buttons]
+        boxes = row.columns(*shares, gap=(5 if 1 in shares else 8) * self._unit)
+        for button, box in zip(buttons, boxes, strict=True):
+            name, control = button["name"], self._control(button, box)
+            if "chip" in button:
+                draw_chip(self._drawing, name, control, button["chip"])
+            else:
+                key = words("page.space") if control.key == "Space" else control.key
+                detail = button["detail"] or coaching["values"].get(name, "")
+                draw_button(self._drawing, name, control, key, detail, coaching["advised"] == name)
+
+    def _control(self, button: Button, box: Box) -> Control:
+        if button["legal"]:
+            act = partial(self._actions.send, button["command"])
+        else:
+            act = partial(self._actions.say_why_not, button["reason"])
+        is_enabled = button["legal"] and not self._display.moment
+        return Control(button["label"], box, act, button["key"], is_enabled, "chip" in button)
+
+    def _draw_message(self, prompt: str, box: Box) -> None:
+        if message := self._display.message:
+            self._draw_sentence("message", message, box, self._display.message_colour)
+        elif not self._display.moment:
+            self._draw_sentence("message", prompt, box, QUIET)
+
+    def _draw_sentence(self, key: str, text: str, box: Box, colour: str) -> None:
+        """A long one takes a second line, and then smaller type."""
+        room, wrap = 1.8 * box.width, box.width
+        size = 15 if self._drawing.width_of(text, 15) < wrap else 13
+        self._drawing.text(
+            key, text, box.x, box.y, size, colour, face="plain", room=room, wrap=wrap
+        )

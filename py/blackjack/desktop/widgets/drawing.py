@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
+from functools import cache, lru_cache
 from tkinter import Misc, font
 from typing import Literal, NamedTuple
 
@@ -94,27 +95,29 @@ class Control(NamedTuple):
 class Fonts:
     def __init__(self, widget: Misc) -> None:
         self._widget = widget
-        self._made: dict[tuple[Face, int], font.Font] = {}
+        self._font = cache(self._make)
+        self._width = lru_cache(maxsize=2000)(lambda text, *kind: self._font(*kind).measure(text))
         installed = font.families(widget)
         serif = next((name for name in _SERIFS if name in installed), "Times")
         self.serif = font.Font(widget, family=serif).actual("family")
         self.sans = font.nametofont("TkDefaultFont", widget).actual("family")
 
     def get(self, face: Face, pixels: float) -> font.Font:
-        size = max(_SMALLEST_TYPE, round(pixels))
-        if (face, size) not in self._made:
-            self._made[face, size] = font.Font(
-                self._widget,
-                family=self.serif if face == "serif" else self.sans,
-                size=-size,
-                weight="bold" if face == "bold" else "normal",
-            )
-        return self._made[face, size]
+        return self._font(face, round(pixels))
+
+    def width_of(self, text: str, face: Face, pixels: float) -> int:
+        return self._width(text, face, round(pixels))
 
     def fitting(self, text: str, face: Face, pixels: float, room: float) -> font.Font:
-        while pixels > _SMALLEST_TYPE and self.get(face, pixels).measure(text) > room:
+        while pixels > _SMALLEST_TYPE and self.width_of(text, face, pixels) > room:
             pixels -= 1
         return self.get(face, pixels)
+
+    def _make(self, face: Face, pixels: int) -> font.Font:
+        family, size = self.serif if face == "serif" else self.sans, -max(_SMALLEST_TYPE, pixels)
+        return font.Font(
+            self._widget, family=family, size=size, weight="bold" if face == "bold" else "normal"
+        )
 
 
 class Drawing:
@@ -184,7 +187,7 @@ class Drawing:
         return lines
 
     def width_of(self, text: str, size: float, face: Face = "bold") -> int:
-        return self.fonts.get(face, size * self.unit).measure(text)
+        return self.fonts.width_of(text, face, size * self.unit)
 
     def control_at(self, x: float, y: float) -> str:
         return next((name for name, each in self.controls.items() if each.box.holds(x, y)), "")

@@ -8,7 +8,7 @@ class Timer:
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
         self._id = ""
-        widget.bind("<Destroy>", lambda _: self.stop(), add=True)
+        widget.bind("<Destroy>", self._on_destroy, add=True)
 
     @property
     def is_running(self) -> bool:
@@ -28,3 +28,7 @@ class Timer:
         if self._id:
             self._widget.after_cancel(self._id)
         self._id = ""
+
+    def _on_destroy(self, event: tk.Event) -> None:
+        if str(event.widget) == str(self._widget):  # a dialog hears of its children's ends too
+            self.stop()
