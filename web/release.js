@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "/vS4WpY/SL5T",
+ "id": "oX3Fll6HCE08",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -232,7 +232,7 @@ self.RELEASE = {
   "py/blackjack/text/es/simulator.json": "ruYXfQYOg4i9ZwuMLw+8vmrlCBWBGFBq9QxwSTA6LfU=",
   "py/blackjack/text/es/strategy.json": "M72x2SC/5mvCHvkqeKrHTtjmKmcsRBCAFVrtziSKDjw=",
   "py/blackjack/text/es/train.json": "O8X+DluO2eqP/RPSALsjl/ApavbXZJconXhVcdgB3VU=",
-  "py/blackjack/view/jobs/__init__.py": "W/9CfBhL1Sx13BSmr5D16DkU5f1JaX3Csx/P+QeFlM8=",
+  "py/blackjack/view/jobs/__init__.py": "LUEJv1wDlUliZmqLznT7aDAeMuDdRksnw3mNYnL6GOs=",
   "py/blackjack/view/jobs/chart.py": "ckMBsmINrBrLnciPGxd1MUH9tCX6hc1naQmrRqyuOxo=",
   "py/blackjack/view/jobs/coach.py": "Y/Kctrzt9cjUHHo2Vcn5MWEvTFwszcW9hnEbqa9nnUs=",
   "py/blackjack/view/jobs/count.py": "xTBneJRZWqtzaRT8FgeRKEncUZ1/1SQpm0BwxvZJJYA=",

@@ -7,8 +7,6 @@ yields as much of its answer as there is so far. It returns its answer, or raise
 from collections.abc import Callable
 
 from blackjack.odds.work import Work
-
-Shown = dict[str, object]
 from blackjack.view.jobs import coach, count, review, rounds, simulate, strategy, train
 
 JOBS: dict[str, Callable[..., Work[object]]] = {
