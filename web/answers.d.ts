@@ -209,6 +209,7 @@ type ImportPiece = {
 };
 type IndexList = {
   indices: IndexMark[];
+  note: string;
 };
 type IndexMark = {
   text: string;
@@ -388,6 +389,7 @@ type Stack = {
 };
 type StrategyView = {
   rules: RulesView;
+  plain_rules: string;
   chart: ChartTable[];
   legend: Mark[];
   share: number;
@@ -416,6 +418,7 @@ type TagGroup = {
 type TrainOverview = {
   decks: Record<string, string>;
   chart: ChartTable[];
+  counting_note: string;
 };
 type TrayView = {
   decks: number;
