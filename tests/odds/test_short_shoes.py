@@ -1,10 +1,11 @@
 """A shoe that may run out within the round."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
-from blackjack.odds.decision import BUST, action_values, dealer_ends, insurance_value
+from blackjack.odds.decision import BUST, NATURAL, action_values, dealer_ends, insurance_value
 from blackjack.odds.strategy import first_moves
 from blackjack.table.cards import count_values, parse_cards
 from blackjack.table.decision import Action
@@ -15,17 +16,17 @@ from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.table.shoe import Shoe
 
 ONE_DECK = parse_rules("1D H17 DAS RSA LS CUT90")
-MOST_AT_STAKE = {"stand": 1, "hit": 1, "surrender": 0.5, "double": 2, "split": 8}
+MOST_AT_STAKE = {"stand": 1, "hit": 1, "surrender": 1, "double": 2, "split": 8}
 
 
 def counts(cards):
     return count_values(parse_cards(cards))
 
 
-def assert_sound(hand, up, unseen, legal):
-    for action, value in action_values(ONE_DECK, hand, up, unseen, legal).items():
+def assert_sound(hand, up, unseen, legal, rules=ONE_DECK):
+    for action, value in action_values(rules, hand, up, unseen, legal).items():
         assert abs(value) <= MOST_AT_STAKE[action] + 1e-9, (hand, up, unseen, action)
-    ends = dealer_ends(ONE_DECK, up, unseen).values()
+    ends = dealer_ends(rules, up, unseen).values()
     assert min(ends) >= 0
     assert sum(ends) == pytest.approx(1)
 
@@ -39,6 +40,27 @@ def test_with_only_the_hole_and_burn_cards_unseen_a_hit_comes_from_the_discards(
 def test_the_dealer_draws_from_the_discards_too():
     # The dealer has 16, and 20 of the 49 discards are aces to fives.
     assert dealer_ends(ONE_DECK, 10, counts("6 6"))[BUST] == pytest.approx(29 / 49)
+
+
+@pytest.mark.parametrize(("hole_card", "taken"), [("ENHC", 2), ("OBO", 1)])
+def test_with_no_hole_card_a_double_takes_the_last_card_and_the_dealer_a_discard(hole_card, taken):
+    # One card makes 21, by a hit or a double. Of the 47 discards, 14 are tens.
+    rules, unseen = parse_rules(f"1D {hole_card}"), counts("10 10")
+    assert dealer_ends(rules, 1, counts("10"))[NATURAL] == pytest.approx(15 / 50)
+    (value,) = action_values(rules, (6, 5), 1, unseen, [Action.DOUBLE]).values()
+    (hit,) = action_values(rules, (6, 5), 1, unseen, [Action.HIT]).values()
+    natural = 14 / 47
+    assert value == pytest.approx(2 * (hit + natural) - taken * natural)
+
+
+@pytest.mark.parametrize("words", ["ENHC LS HSA", "OBO ES"])
+@pytest.mark.parametrize("size", [1, 2, 3, 5, 8])
+def test_with_no_hole_card_any_few_cards_give_sound_values(words, size):
+    rules, rng = parse_rules(f"1D H17 DAS RSA {words}"), Random(size)
+    for hand, up in product([(8, 8), (1, 1), (6, 5)], [1, 10]):
+        drawn = rng.sample([1, 8, 8, 2, 3, 4, 5, 6, 7, 9, 10, 10, 10, 10], size)
+        unseen = tuple(drawn.count(value) for value in range(1, 11))
+        assert_sound(hand, up, unseen, first_moves(rules, hand, up), rules)
 
 
 def test_a_dealer_who_must_have_a_natural_beats_every_move():
