@@ -1,12 +1,11 @@
-"""What the player may do, and why not. Buttons, refusals, the coach and the tests all ask here."""
+"""What the seat in turn may do, and why not. Buttons, refusals, the coach and the tests all ask here."""
 
 from functools import lru_cache
 
 from blackjack.refusal import Refusal
-from blackjack.table.cards import ACE, TEN
+from blackjack.table.cards import ACE, TEN, Card
 from blackjack.table.decision import Action, Decision
-from blackjack.table.hand import Hand
-from blackjack.table.round import Phase, PlayerHand, Round, Table
+from blackjack.table.round import MOST_SEATS, MOST_SPOTS, OTHER, Bets, Phase, PlayerHand, Round, Seat, Table
 from blackjack.table.rules import DOLLAR, Rules, Surrender
 from blackjack.table.shoe import Shoe
 
@@ -26,7 +25,7 @@ def moves_for(
     hand = PlayerHand.worth(values, is_split)
     if hand.total == 21:
         return (Action.STAND,)
-    round_ = Round(DOLLAR, (), (hand,), Hand(PlayerHand.worth((up,)).cards), phase=Phase.PLAYING)
+    round_ = Round((Seat(DOLLAR, (hand,)),), (), PlayerHand.worth((up,)), phase=Phase.PLAYING)
     return legal_actions(Table(rules, Shoe(()), DOLLAR, round_))
 
 
@@ -35,20 +34,20 @@ def decision_at(table: Table, chosen: Action | None = None) -> Decision:
     assert round_
     return Decision(
         table.rules,
-        round_.bet,
+        round_.seat.bet,
         round_.hand.values,
         round_.up_card.value,
         table.unseen,
         legal_actions(table),
-        len(round_.hands),
-        table.balance // round_.bet,
+        len(round_.seat.hands),
+        table.balance // round_.seat.bet,
         chosen,
     )
 
 
 def why_not(table: Table, action: Action) -> Refusal | None:
     round_ = table.round_in_play
-    if round_ is None or round_.phase is Phase.DEALING:
+    if round_ is None or round_.phase in (Phase.DEALING, Phase.DEALERS_TURN):
         return Refusal("no_hand_in_play")
     if action in (Action.INSURE, Action.DECLINE):
         return None if round_.phase is Phase.INSURANCE else Refusal("no_insurance_offered")
@@ -58,15 +57,32 @@ def why_not(table: Table, action: Action) -> Refusal | None:
         case Action.HIT | Action.DOUBLE if takes_one_card(table.rules, round_.hand):
             return Refusal("split_ace")
         case Action.DOUBLE:
-            return _why_not_double(table.rules, round_) or _why_not_pay(table, round_.bet)
+            return _why_not_double(table.rules, round_) or _why_not_pay(table, round_.seat.bet)
         case Action.SPLIT:
-            return _why_not_split(table.rules, round_) or _why_not_pay(table, round_.bet)
+            return _why_not_split(table.rules, round_) or _why_not_pay(table, round_.seat.bet)
         case Action.SURRENDER:
             return _why_not_surrender(table.rules, round_)
     return None
 
 
-def why_not_bet(table: Table, bet: int) -> Refusal | None:
+def why_not_seat(seats: int, spots: int) -> Refusal | None:
+    if not 1 <= seats <= MOST_SEATS:
+        return Refusal("seats.seats_out_of_range", most=MOST_SEATS)
+    if not 1 <= spots <= MOST_SPOTS:
+        return Refusal("seats.spots_out_of_range", most=MOST_SPOTS)
+    return None
+
+
+def why_not_deal(table: Table, bets: Bets) -> Refusal | None:
+    own = [bet for bet in bets if bet is not OTHER]
+    if refusal := why_not_seat(len(bets), len(own)):
+        return refusal
+    refusals = (why_not_bet(table, bet, elsewhere=sum(own[:at])) for at, bet in enumerate(own))
+    return next(filter(None, refusals), None)
+
+
+def why_not_bet(table: Table, bet: int, elsewhere: int = 0) -> Refusal | None:
+    """`elsewhere` is what the player bets on other spots."""
     if table.round_in_play:
         return Refusal("round_in_play")
     if bet < 0:
@@ -75,8 +91,8 @@ def why_not_bet(table: Table, bet: int) -> Refusal | None:
         return Refusal("bet_not_whole", bet=bet)
     if bet > table.rules.max_bet:
         return Refusal("bet_over_limit", bet=bet, most=table.rules.max_bet)
-    if bet > table.balance:
-        return Refusal("bet_over_balance", bet=bet, balance=table.balance)
+    if bet + elsewhere > table.balance:
+        return Refusal("bet_over_balance", bet=bet + elsewhere, balance=table.balance)
     if bet < table.rules.min_bet:
         return Refusal("bet_under_limit", bet=bet, least=table.rules.min_bet)
     return None
@@ -86,17 +102,18 @@ def takes_one_card(rules: Rules, hand: PlayerHand) -> bool:
     return hand.is_split_ace and not rules.hit_split_aces
 
 
-def is_even_money(rules: Rules, round_: Round) -> bool:
-    return round_.hands[0].is_natural and rules.natural_pays == (3, 2)
+def is_even_money(rules: Rules, hand: PlayerHand) -> bool:
+    return hand.is_natural and rules.natural_pays == (3, 2)
 
 
-def took_even_money(rules: Rules, round_: Round) -> bool:
-    return Action.INSURE in round_.actions and is_even_money(rules, round_)
+def took_even_money(rules: Rules, seat: Seat) -> bool:
+    return seat.is_insured and is_even_money(rules, seat.hands[0])
 
 
-def offers_insurance(table: Table, round_: Round) -> bool:
-    can_pay = is_even_money(table.rules, round_) or table.balance >= round_.insurance_price
-    return round_.up_card.value == ACE and can_pay
+def offers_insurance(table: Table, up_card: Card, seat: Seat) -> bool:
+    if up_card.value != ACE or seat.is_other:
+        return False
+    return is_even_money(table.rules, seat.hands[0]) or table.balance >= seat.insurance_price
 
 
 def _why_not_double(rules: Rules, round_: Round) -> Refusal | None:
@@ -115,7 +132,7 @@ def _why_not_double(rules: Rules, round_: Round) -> Refusal | None:
 def _why_not_split(rules: Rules, round_: Round) -> Refusal | None:
     if not round_.hand.is_pair:
         return Refusal("not_a_pair")
-    if len(round_.hands) == rules.max_hands:
+    if len(round_.seat.hands) == rules.max_hands:
         return Refusal("too_many_hands", most=rules.max_hands)
     if round_.hand.is_split_ace and not rules.resplit_aces:
         return Refusal("no_resplit_aces")
@@ -133,6 +150,7 @@ def _why_not_surrender(rules: Rules, round_: Round) -> Refusal | None:
 
 
 def _why_not_pay(table: Table, price: int) -> Refusal | None:
+    """Another player's price is 0, so they can pay for anything."""
     if price > table.balance:
         return Refusal("cannot_pay", price=price, balance=table.balance)
     return None

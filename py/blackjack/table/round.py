@@ -7,15 +7,22 @@ from blackjack.table.cards import ACE, RANKS, Card, Counts, count_values, full_c
 from blackjack.table.decision import Action, Decision
 from blackjack.table.hand import Hand
 from blackjack.table.rules import DOLLAR, Rules
-from blackjack.table.shoe import Shoe
+from blackjack.table.shoe import Shoe, decks_opened
 
 INSURANCE_SHARE = 0.5  # of the first bet
+MOST_SEATS = 7
+MOST_SPOTS = 3  # seats that the player may hold
+
+# Each seat's first bet, in dealing order. Another player's is `OTHER`.
+Bets = tuple[int | None, ...]
+OTHER = None
 
 
 class Phase(StrEnum):
-    DEALING = "dealing"  # only between decisions; a step never ends here
+    DEALING = "dealing"  # the first cards and the peek; a step never ends here
     INSURANCE = "insurance"
     PLAYING = "playing"
+    DEALERS_TURN = "dealers_turn"  # nor here
     SETTLED = "settled"
 
 
@@ -33,6 +40,8 @@ class PlayerHand(Hand):
     places: tuple[int, ...] = ()  # each card's place in the deal, which a split does not change
     stake: int = 0
     is_split: bool = False
+    is_doubled: bool = False
+    is_surrendered: bool = False
     result: Result | None = None
     net: int = 0
 
@@ -49,40 +58,30 @@ class PlayerHand(Hand):
     def is_split_ace(self) -> bool:
         return self.is_split and self.values[0] == ACE
 
+    @property
+    def is_left_to_beat(self) -> bool:
+        return not (self.is_bust or self.is_surrendered or self.is_natural)
+
 
 @dataclass(frozen=True)
-class Round:
-    bet: int
-    unseen_at_deal: Counts
+class Seat:
+    bet: int  # the first one; 0 for another player, whose money is not counted
     hands: tuple[PlayerHand, ...]
-    dealer: Hand = Hand()  # noqa: RUF009 - a hand is frozen
-    dealt: tuple[Card, ...] = ()
-    decisions: tuple[Decision, ...] = ()
-    phase: Phase = Phase.DEALING
-    active: int = 0
-    hole_is_shown: bool = False
+    is_insured: bool = False
     insurance_stake: int = 0  # stays 0 for even money, which needs no stake
     insurance_net: int | None = None  # once settled
 
-    @property
-    def hand(self) -> PlayerHand:
-        return self.hands[self.active]
+    @classmethod
+    def betting(cls, bet: int | None) -> "Seat":
+        return cls(bet or 0, (PlayerHand(stake=bet or 0),))
 
     @property
-    def actions(self) -> tuple[Action, ...]:
-        return tuple(decision.chosen for decision in self.decisions if decision.chosen)
+    def is_other(self) -> bool:
+        return self.bet == 0
 
     @property
-    def up_card(self) -> Card:
-        return self.dealer.cards[0]
-
-    @property
-    def dealer_shows(self) -> Hand:
-        return self.dealer if self.hole_is_shown else Hand(self.dealer.cards[:1])
-
-    @property
-    def seen(self) -> tuple[Card, ...]:
-        return (*self.dealer_shows.cards, *(card for hand in self.hands for card in hand.cards))
+    def has_natural(self) -> bool:
+        return self.hands[0].is_natural
 
     @property
     def insurance_price(self) -> int:
@@ -97,6 +96,77 @@ class Round:
     def at_stake(self) -> int:
         insurance = self.insurance_stake if self.insurance_net is None else 0
         return insurance + sum(hand.stake for hand in self.hands if hand.result is None)
+
+
+@dataclass(frozen=True)
+class Round:
+    seats: tuple[Seat, ...]  # in dealing order
+    unseen_at_deal: Counts
+    dealer: Hand = Hand()  # noqa: RUF009 - a hand is frozen
+    dealt: tuple[Card, ...] = ()
+    actions: tuple[Action, ...] = ()  # everyone's
+    decisions: tuple[Decision, ...] = ()  # the player's own
+    phase: Phase = Phase.DEALING
+    turn: int = 0  # which seat
+    active: int = 0  # which of that seat's hands
+
+    @property
+    def seat(self) -> Seat:
+        return self.seats[self.turn]
+
+    @property
+    def hand(self) -> PlayerHand:
+        return self.seat.hands[self.active]
+
+    @property
+    def spots(self) -> tuple[Seat, ...]:
+        """The player's own seats."""
+        return tuple(seat for seat in self.seats if not seat.is_other)
+
+    @property
+    def hands(self) -> tuple[PlayerHand, ...]:
+        """The player's own."""
+        return tuple(hand for spot in self.spots for hand in spot.hands)
+
+    @property
+    def all_hands(self) -> tuple[PlayerHand, ...]:
+        return tuple(hand for seat in self.seats for hand in seat.hands)
+
+    @property
+    def bets(self) -> Bets:
+        return tuple(OTHER if seat.is_other else seat.bet for seat in self.seats)
+
+    @property
+    def bet(self) -> int:
+        """The player's first bets together."""
+        return sum(spot.bet for spot in self.spots)
+
+    @property
+    def up_card(self) -> Card:
+        return self.dealer.cards[0]
+
+    @property
+    def dealer_shows(self) -> Hand:
+        has_played = self.phase in (Phase.DEALERS_TURN, Phase.SETTLED)
+        return self.dealer if has_played else Hand(self.dealer.cards[:1])
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        return (*self.dealer_shows.cards, *(card for hand in self.all_hands for card in hand.cards))
+
+    @property
+    def insurance_net(self) -> int | None:
+        """None until some insurance is settled."""
+        nets = [spot.insurance_net for spot in self.spots if spot.insurance_net is not None]
+        return sum(nets) if nets else None
+
+    @property
+    def net(self) -> int:
+        return sum(spot.net for spot in self.spots)
+
+    @property
+    def at_stake(self) -> int:
+        return sum(spot.at_stake for spot in self.spots)
 
 
 @dataclass(frozen=True)
@@ -115,19 +185,26 @@ class Table:
         return self.round if self.round and self.round.phase is not Phase.SETTLED else None
 
     @property
+    def waits_for_other(self) -> bool:
+        round_ = self.round_in_play
+        return round_ is not None and round_.seat.is_other
+
+    @property
     def is_broke(self) -> bool:
         return not self.round_in_play and self.balance < self.rules.min_bet
 
     @property
     def unseen(self) -> Counts:
         """What the next card may be, for all the player knows: hole and burn card count too."""
-        full = full_counts(self.rules.decks)
         round_ = self.round_in_play
         if round_ is None:
             shoe = self.shoe
-            return full if shoe.cut_card_is_out else count_values(shoe.cards + shoe.burnt)
+            if shoe.cut_card_is_out:
+                return full_counts(self.rules.decks)
+            return count_values(shoe.cards + shoe.burnt)
         # One unseen card is the burn card, so dealing them all takes a shuffle of the discards.
         was_refilled = len(round_.dealt) >= sum(round_.unseen_at_deal)
+        full = full_counts(decks_opened(self.rules, len(round_.dealt)))
         return without(
             full if was_refilled else round_.unseen_at_deal, (card.value for card in round_.seen)
         )
@@ -135,6 +212,9 @@ class Table:
     def nearest_bet(self, bet: int, balance: int) -> int:
         """The nearest one that the limits and that balance allow."""
         return self.rules.within_limits(min(bet, balance // DOLLAR * DOLLAR))
+
+    def cut_for(self, seats: int) -> "Table":
+        return replace(self, shoe=self.shoe.cut_for(seats))
 
     def cleared(self) -> "Table":
         """The felt after a finished round's cards have gone to the discards."""

@@ -1,7 +1,9 @@
 """Who won, and how much. The engine, the solver and the simulator all take their payoffs here."""
 
+from dataclasses import replace
+
 from blackjack.table.hand import Hand
-from blackjack.table.round import INSURANCE_SHARE, PlayerHand, Result
+from blackjack.table.round import INSURANCE_SHARE, PlayerHand, Result, Seat
 from blackjack.table.rules import HoleCard, Rules
 
 # What each result pays, such as 1 to 1. What a natural pays is one of the table's rules.
@@ -16,6 +18,19 @@ _INSURANCE_PAYS = 2
 
 # The same for a stake of one, as the solver needs it.
 PAYOFFS = {result: paid / staked for result, (paid, staked) in _PAYS.items()}
+
+
+def settled(seat: Seat, index: int, dealer: Hand, rules: Rules) -> PlayerHand:
+    """One of a seat's hands with its result and its net, once the dealer has played."""
+    hand = seat.hands[index]
+    if hand.is_surrendered:
+        result = surrender_result(rules, dealer.is_natural)
+    else:
+        result = Result.BUST if hand.is_bust else result_against(hand, dealer)
+    stake = hand.stake
+    if dealer.is_natural and not natural_takes_every_stake(rules):
+        result, stake = (result, seat.bet) if index == 0 else (Result.PUSH, 0)
+    return replace(hand, result=result, net=net_of(result, stake, rules))
 
 
 def result_against(hand: PlayerHand, dealer: Hand) -> Result:

@@ -8,6 +8,18 @@ from blackjack.refusal import Refusal
 from blackjack.table.cards import DECK, Card
 from blackjack.table.rules import Rules
 
+_CARDS_FOR_A_HAND = 4  # enough for nearly any round at a full table; the average is under 3
+
+
+def decks_opened(rules: Rules, dealt: int) -> int:
+    """The table's own, and the spare ones that a round of so many cards has needed."""
+    return rules.decks * (1 + dealt // (len(DECK) * rules.decks))
+
+
+def cards_kept_back(seats: int) -> int:
+    """The least behind the cut card. With one seat it lies where the rules put it."""
+    return _CARDS_FOR_A_HAND * (seats + 1) if seats > 1 else 0
+
 
 def shuffled(cards: Iterable[Card], rng: Random) -> tuple[Card, ...]:
     pile = list(cards)
@@ -33,14 +45,28 @@ class Shoe:
     def cut_card_is_out(self) -> bool:
         return len(self.cards) <= self.behind_cut
 
+    @property
+    def is_stacked(self) -> bool:
+        return self.behind_cut < 0
+
+    def cut_for(self, seats: int) -> "Shoe":
+        """Moves the cut card forward, if it leaves too little for so many seats."""
+        if self.is_stacked or self.behind_cut >= cards_kept_back(seats):
+            return self
+        return replace(self, behind_cut=cards_kept_back(seats))
+
     def draw(self) -> tuple[Card, "Shoe"]:
         return self.cards[0], Shoe(self.cards[1:], self.burnt, self.discards, self.behind_cut)
 
     def discard(self, cards: tuple[Card, ...]) -> "Shoe":
         return replace(self, discards=self.discards + cards)
 
-    def refilled(self, rng: Random) -> "Shoe":
-        """The discards finish the round. They all lie behind the cut, so a shuffle follows it."""
-        if not self.discards:
+    def refilled(self, rules: Rules, rng: Random) -> "Shoe":
+        """The discards finish the round, or spare decks if every card is on the felt.
+
+        They all lie behind the cut, so a shuffle of the table's own decks follows the round.
+        """
+        if self.is_stacked and not self.discards:
             raise Refusal("out_of_cards")
-        return Shoe(shuffled(self.discards, rng), self.burnt, behind_cut=len(self.discards))
+        cards = self.discards or DECK * rules.decks
+        return Shoe(shuffled(cards, rng), self.burnt, behind_cut=len(cards))
