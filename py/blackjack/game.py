@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from datetime import datetime
 from random import Random, SystemRandom
+from typing import Any
 
 from blackjack.reading.fields import Fields
-from blackjack.reading.money import dollars_json
+from blackjack.reading.money import dollars_json, read_money
+from blackjack.odds.chart import Chart
 from blackjack.refusal import Refusal
 from blackjack.saves.save import read_save, write_save
-from blackjack.state import State
+from blackjack.state import FIRST_BALANCE, State
 from blackjack.state.commands import Context, carry_out
 from blackjack.table.hand import Hand
 from blackjack.table.legal import legal_actions
@@ -26,6 +28,7 @@ def local_now() -> datetime:
 class Game:
     """A new game, or the one in `save`. What cannot be read or done raises `Refusal`.
 
+    `balance` is what a new game starts with, in dollars or as a player types it.
     `languages` are the system's, best first. They apply while the language setting is `auto`.
     """
 
@@ -33,6 +36,7 @@ class Game:
         self,
         save: str | bytes | None = None,
         *,
+        balance: float | str | None = None,
         rng: Random | None = None,
         clock: Callable[[], datetime] = local_now,
         languages: Iterable[str] = (),
@@ -40,11 +44,22 @@ class Game:
         self._rng = rng or SystemRandom()
         self._clock = clock
         self._system_language = choose_language(languages)
-        self._state = State.new(self._rng) if save is None else read_save(save)
+        self._chart: Chart | None = None
+        if save is None:
+            cents = FIRST_BALANCE if balance is None else read_money(balance)
+            self._state = State.new(self._rng, balance=cents)
+        elif balance is None:
+            self._state = read_save(save)
+        else:
+            raise ValueError("A saved game has its own balance.")
 
-    def deal(self, dollars: float | None = None) -> None:
-        """Starts a round, with the last bet unless one is given."""
-        self._play("deal", amount=dollars)
+    def sit(self, seats: int, spots: Iterable[int]) -> None:
+        """Takes these seats, counted from 1 in dealing order. Other players take the rest."""
+        self._play("sit", seats=seats, spots=list(spots))
+
+    def deal(self, dollars: float | None = None, *more: float) -> None:
+        """Starts a round: with the last bets, one bet for all spots, or one for each."""
+        self._play("deal", amount=dollars, amounts=[dollars, *more] if more else None)
 
     def hit(self) -> None:
         self._play("hit")
@@ -84,7 +99,9 @@ class Game:
     def hand(self) -> Hand:
         """The player's hand that is being played, or that was played last."""
         round_ = self._state.table.round
-        return round_.hand if round_ else Hand()
+        if round_ is None:
+            return Hand()
+        return round_.hand if self._state.table.round_in_play else round_.hands[-1]
 
     @property
     def dealer(self) -> Hand:
@@ -99,8 +116,9 @@ class Game:
 
     @property
     def words(self) -> Words:
-        chosen = self._state.settings.language
-        return Words(self._system_language if chosen == "auto" else chosen)
+        settings = self._state.settings
+        language = self._system_language if settings.language == "auto" else settings.language
+        return Words(language, settings.currency)
 
     def view(self) -> View:
         return draw_view(self._state, self.words, self._clock().date())
@@ -108,15 +126,22 @@ class Game:
     def save(self) -> str:
         return write_save(self._state)
 
-    def dispatch(self, command: Mapping[str, object]) -> Answer:
-        """Carries out `{"type": "hit", "revision": 7}`, or refuses it and changes nothing."""
+    def dispatch(self, command: Mapping[str, object], *, events: bool = True) -> Answer:
+        """Carries out `{"type": "hit", "revision": 7}`, or refuses it and changes nothing.
+
+        A face paints `dealing`, and saves time by leaving out `events`, which each hold a scene.
+        """
         before, now = self._state, self._clock()
         try:
-            change = carry_out(before, Fields(command), Context(self._rng, now))
+            change = carry_out(before, Fields(command), Context(self._rng, now, self._chart))
         except Refusal as refusal:
             return {"refusal": refused(refusal, self.words)["refusal"]}
         self._state = change.state
-        return draw_answer(str(command["type"]), before, change, self.words, now.date())
+        return draw_answer(str(command["type"]), before, change, self.words, now.date(), events)
+
+    def use_chart(self, chart: Mapping[str, Any]) -> None:
+        """Hands in the `chart` of the job `coach.prepare`, for other players to follow."""
+        self._chart = Chart.from_json(chart)
 
     def unfiled(self) -> dict[int, str]:
         """Finished rounds that the history does not have yet, as lines of JSON by their ids."""
@@ -129,4 +154,5 @@ class Game:
 
     def _play(self, name: str, **details: object) -> None:
         command = Fields({"type": name, "revision": self._state.revision, **details})
-        self._state = carry_out(self._state, command, Context(self._rng, self._clock())).state
+        context = Context(self._rng, self._clock(), self._chart)
+        self._state = carry_out(self._state, command, context).state

@@ -8,6 +8,8 @@ from typing import Any
 from blackjack.game import Game
 from blackjack.saves.save import write_save
 from blackjack.state import State
+from blackjack.table.round import OTHER
+from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
 from blackjack.table.cards import DECK, parse_cards
 from blackjack.table.rules import DOLLAR, parse_rules
@@ -25,18 +27,24 @@ def stacked_state(
     rules: str = "6D S17 DAS LS",
     balance: int = 1000,
     bet: int = 10,
+    seats: str = "",
     seed: int = 1,
     **settings: Any,
 ) -> State:
-    """A whole shoe with `cards` on top: player, dealer, player, hole card, and so on."""
+    """A whole shoe with `cards` on top: player, dealer, player, hole card, and so on.
+
+    `seats` takes the place of `bet`: "other 10 25" is another player and two spots.
+    """
     rng, table_rules = Random(seed), parse_rules(rules)
     top, rest = parse_cards(cards), list(shuffled(DECK * table_rules.decks, rng))
     for card in top:
         rest.remove(card)
     shoe = Shoe((*top, *rest[1:]), burnt=(rest[0],), behind_cut=table_rules.cards_behind_cut)
     state = State.new(rng, table_rules, balance * DOLLAR)
-    table = replace(state.table, shoe=shoe)
-    return replace(state, table=table, bet=bet * DOLLAR, settings=Settings(**settings))
+    bets = tuple(OTHER if each == "other" else int(each) * DOLLAR for each in (seats or str(bet)).split())
+    seating = Seating(bets, Seating(bets).spots[0])
+    table = replace(state.table, shoe=shoe).cut_for(len(bets))
+    return replace(state, table=table, seating=seating, settings=Settings(**settings))
 
 
 def stacked_game(cards: str = "", *commands: str, seed: int = 1, **options: Any) -> Game:

@@ -43,11 +43,13 @@ def run(arguments: Namespace) -> int:
 def _describe(label: str, table: Table) -> str:
     round_ = table.round
     assert round_
-    rows = [
-        ("Dealer", round_.dealer, ""),
-        *(("You", hand, f"{hand.result} {ENGLISH.gain(hand.net)}") for hand in round_.hands),
-    ]
-    lines = [f"{label}: {table.rules}, bet {ENGLISH.money(round_.bet)}"]
+    rows = [("Dealer", round_.dealer, "")]
+    for seat in round_.seats:
+        for played in seat.hands:
+            gain = "" if seat.is_other else ENGLISH.gain(played.net)
+            rows.append(("Other" if seat.is_other else "You", played, f"{played.result} {gain}"))
+    bets = " + ".join(ENGLISH.money(spot.bet) for spot in round_.spots)
+    lines = [f"{label}: {table.rules}, bet {bets}"]
     for who, hand, result in rows:
         total = total_text(hand, ENGLISH, is_natural=hand.is_natural)
         lines.append(f"  {who:<7}{write_cards(hand.cards):<22} {total:<10} {result}".rstrip())

@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 from blackjack.coach.advice import Advice
 from blackjack.coach.grading import Graded
 from blackjack.coach.topics import move_name, topic_of
+from blackjack.odds.spread import round_spread
 
-# A round's standard deviation, in bets, at Vegas Strip. Other rules give from 1.06 to 1.17.
-ROUND_DEVIATION = 1.14
 _MOST_POINTS = 120
 _STRETCHES, _DECISIONS_IN_A_STRETCH = 8, 20
 
@@ -90,9 +89,9 @@ class Account:
         this = Point(
             1,
             round_.net,
-            round_.bet * graded.earned + sum(errors),  # what the advised moves would have earned
+            graded.earned + sum(errors),  # what the advised moves would have earned
             -sum(errors),
-            (round_.bet * ROUND_DEVIATION) ** 2,
+            round_spread(graded.record.rules).of_bets([spot.bet for spot in round_.spots]),
             len(costs),
             len(errors),
         )
@@ -100,7 +99,7 @@ class Account:
             so_far + more for so_far, more in zip(self.total, this, strict=True)
         )
         self.outcomes["wins" if round_.net > 0 else "losses" if round_.net else "pushes"] += 1
-        self.outcomes["naturals"] += round_.hands[0].is_natural
+        self.outcomes["naturals"] += sum(spot.has_natural for spot in round_.spots)
         if self.total.rounds % self.stride == 0:
             self.curve.append(self.total)
         if len(self.curve) == _MOST_POINTS:

@@ -20,7 +20,7 @@ class Graded(NamedTuple):
 
     @property
     def earned(self) -> float:
-        """Per bet: the deal, and what each move gained or lost against the chart's.
+        """In cents: the deal, and what each move gained or lost against the chart's.
 
         Moves are valued by the cards that were really unseen, so luck does not hang on the level.
         """
@@ -28,8 +28,9 @@ class Graded(NamedTuple):
         for advice in self.advice:
             if advice.chosen is not advice.by_chart:
                 exact = replace(advice, level=Level.PERFECT) if self.record.unseen else advice
-                gains += exact.values[advice.chosen] - exact.values[advice.by_chart]
-        return self.player_ev + gains
+                gain = exact.values[advice.chosen] - exact.values[advice.by_chart]
+                gains += advice.decision.bet * gain
+        return self.round.bet * self.player_ev + gains
 
 
 def grade(charts: ChartCache, record: Record) -> Work[Graded]:

@@ -5,7 +5,7 @@ from blackjack.odds.counting import Index
 from blackjack.table.cards import RANKS
 from blackjack.table.decision import Action, Decision
 from blackjack.table.legal import is_even_money
-from blackjack.table.round import PlayerHand, Round
+from blackjack.table.round import PlayerHand
 from blackjack.text import Words
 
 INSURANCE = "insurance"
@@ -31,8 +31,7 @@ def index_topic(index: Index) -> str:
 
 
 def offers_even_money(decision: Decision) -> bool:
-    round_ = Round(decision.bet, decision.unseen, (PlayerHand.worth(decision.hand),))
-    return decision.is_insurance and is_even_money(decision.rules, round_)
+    return decision.is_insurance and is_even_money(decision.rules, PlayerHand.worth(decision.hand))
 
 
 def move_name(move: Action, decision: Decision) -> str:

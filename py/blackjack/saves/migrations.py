@@ -10,12 +10,14 @@ from blackjack.reading.money import dollars_json
 
 
 def _from_version_1(save: Fields) -> dict[str, Any]:
-    """The ledger knew one day, and the ramp was a bet for each true count from 1 to 5."""
+    """There was one seat, the ledger knew one day, and the ramp had five bets."""
     ledger = save.part("ledger")
     days = {ledger.text("day"): ledger.integer("day_net", least=-MOST)}
     bets = enumerate(save.integers("ramp", 5), start=1)
     return {
         "ledger": ledger.data | {"days": days if ledger.integer("rounds") else {}},
+        "seating": {"bets": [save.integer("bet")], "chosen": 0},
+        "own_tables": [],
         "ramp": {str(count): dollars_json(cents) for count, cents in bets},
         "notes": {"count_answer": save.data.get("count_answer"), "is_hinted": False},
     }

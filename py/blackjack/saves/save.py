@@ -13,14 +13,16 @@ from blackjack.refusal import Refusal
 from blackjack.saves.migrations import VERSION, migrated
 from blackjack.state import MOST_UNFILED, RoundNotes, State
 from blackjack.state.ledger import Ledger
+from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
+from blackjack.state.tables import OwnTable, with_table
 from blackjack.table.cards import DECK, count_values, parse_cards, without, write_cards
 from blackjack.table.duel import Duel, Outcome, hit, stand
 from blackjack.table.ramp import Ramp
 from blackjack.table.record import Level, Record
-from blackjack.table.round import Table
-from blackjack.table.rules import DOLLAR, HIGHEST_LIMIT, parse_rules
-from blackjack.table.shoe import Shoe
+from blackjack.table.round import MOST_SEATS, Table
+from blackjack.table.rules import parse_rules
+from blackjack.table.shoe import Shoe, cards_kept_back, decks_opened
 
 FORMAT = "blackjack"
 
@@ -34,7 +36,8 @@ def write_save(state: State) -> str:
             "revision": state.revision,
             "rules": str(table.rules),
             "bankroll": table.bankroll,
-            "bet": state.bet,
+            "seating": state.seating.to_json(),
+            "own_tables": [own.to_json() for own in state.own_tables],
             "shoe": {
                 "cards": write_cards(table.shoe.cards),
                 "burnt": write_cards(table.shoe.burnt),
@@ -73,13 +76,11 @@ def read_state(fields: Fields) -> State:
 
 
 def _read_state(fields: Fields) -> State:
-    bet = fields.integer("bet", most=HIGHEST_LIMIT)
-    if bet % DOLLAR:
-        raise fields.wrong("bet")
     ledger = Ledger.read(fields.part("ledger"))
     return State(
         table=_read_table(fields),
-        bet=bet,
+        seating=Seating.read(fields.part("seating")),
+        own_tables=_read_own_tables(fields),
         ledger=ledger,
         settings=Settings.read(fields.part("settings")),
         ramp=Ramp.from_json(fields.part("ramp")),
@@ -100,7 +101,8 @@ def _read_table(fields: Fields) -> Table:
         parse_cards(piles.text("discards")),
         piles.integer("behind_cut", most=len(DECK) * rules.decks),
     )
-    if shoe.behind_cut != rules.cards_behind_cut and not shoe.cut_card_is_out:
+    cuts = [max(rules.cards_behind_cut, cards_kept_back(n + 1)) for n in range(MOST_SEATS)]
+    if shoe.behind_cut not in cuts and not shoe.cut_card_is_out:
         raise piles.wrong("behind_cut")
     table = Table(rules, shoe, fields.integer("bankroll"))
     if fields.has("round"):
@@ -108,6 +110,8 @@ def _read_table(fields: Fields) -> Table:
         if (record.rules, record.bankroll) != (rules, table.bankroll):
             raise fields.wrong("round")
         *_, (replayed, _) = record.steps()
+        if replayed.waits_for_other:
+            raise fields.wrong("round")
         table = replace(table, round=replayed.round)
     _check_cards(table)
     return table
@@ -116,7 +120,8 @@ def _read_table(fields: Fields) -> Table:
 def _check_cards(table: Table) -> None:
     shoe, round_ = table.shoe, table.round
     not_discarded = shoe.cards + shoe.burnt + (round_.dealt if round_ else ())
-    whole = sorted(not_discarded + shoe.discards) == sorted(DECK * table.rules.decks)
+    decks = decks_opened(table.rules, len(round_.dealt) if round_ else 0)
+    whole = sorted(not_discarded + shoe.discards) == sorted(DECK * decks)
     if not whole or len(shoe.burnt) != 1:
         raise Refusal("cards_do_not_add_up")
     if round_ and round_.unseen_at_deal != count_values(not_discarded):
@@ -124,6 +129,13 @@ def _check_cards(table: Table) -> None:
         emptied = round_.dealt[: sum(round_.unseen_at_deal) - 1] + shoe.burnt
         if shoe.discards or any(without(round_.unseen_at_deal, [card.value for card in emptied])):
             raise Refusal("cards_do_not_add_up")
+
+
+def _read_own_tables(fields: Fields) -> tuple[OwnTable, ...]:
+    tables: tuple[OwnTable, ...] = ()
+    for item in fields.items("own_tables"):
+        tables = with_table(tables, OwnTable.read(Fields(item)))
+    return tables
 
 
 def _read_notes(fields: Fields) -> RoundNotes:

@@ -5,8 +5,11 @@ from random import Random
 from typing import Any
 
 from blackjack.coach.progress import Progress
+from blackjack.refusal import Refusal
 from blackjack.state.ledger import Ledger
+from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
+from blackjack.state.tables import OwnTable
 from blackjack.table.count import running_count, true_count
 from blackjack.table.duel import Duel, Outcome
 from blackjack.table.ramp import Ramp
@@ -16,10 +19,11 @@ from blackjack.table.rules import DOLLAR, VEGAS_STRIP, Rules
 from blackjack.table.shoe import Shoe
 
 FIRST_BALANCE = 1000 * DOLLAR
+HIGHEST_FIRST_BALANCE = 1_000_000_000 * DOLLAR
 FIRST_BET = 25 * DOLLAR
+FIRST_SEATING = Seating((FIRST_BET,))
 FIRST_RAMP = Ramp.spread(FIRST_BET, 8 * FIRST_BET)
 QUIZ_EVERY = 5  # rounds
-CHIPS = tuple(dollars * DOLLAR for dollars in (1, 5, 25, 100, 500))
 
 # Records wait in the save until the history has them. This bounds the save if that never happens.
 MOST_UNFILED = 500
@@ -39,9 +43,10 @@ class RoundNotes:
 class State:
     table: Table
     ledger: Ledger
-    bet: int = FIRST_BET  # for the next deal
+    seating: Seating = FIRST_SEATING
     settings: Settings = field(default_factory=Settings)
     ramp: Ramp = FIRST_RAMP
+    own_tables: tuple[OwnTable, ...] = ()
     notes: RoundNotes = RoundNotes()
     progress: Progress = field(default_factory=Progress)
     duel: Duel | None = None
@@ -51,8 +56,15 @@ class State:
 
     @classmethod
     def new(cls, rng: Random, rules: Rules = VEGAS_STRIP, balance: int = FIRST_BALANCE) -> "State":
+        if not DOLLAR <= balance <= HIGHEST_FIRST_BALANCE:
+            raise Refusal("seats.balance_out_of_range", least=DOLLAR, most=HIGHEST_FIRST_BALANCE)
         table = Table(rules, Shoe.fresh(rules, rng), balance)
         return cls(table, Ledger(bought_in=balance)).with_playable_bet()
+
+    @property
+    def bet(self) -> int:
+        """For the next deal, on the chosen spot."""
+        return self.seating.bet
 
     @property
     def lifetime_net(self) -> int:
@@ -104,7 +116,6 @@ class State:
         return replace(self, notes=replace(self.notes, **notes))
 
     def with_playable_bet(self) -> "State":
-        """Keeps the last bet as far as the limits and the balance allow."""
         if self.table.is_broke:
             return self
-        return replace(self, bet=self.table.nearest_bet(self.bet, self.table.balance))
+        return replace(self, seating=self.seating.playable_at(self.table))

@@ -9,23 +9,32 @@ from typing import NamedTuple
 from blackjack.coach.progress import LONGEST_TOPIC
 from blackjack.reading.fields import MOST, Fields
 from blackjack.refusal import Refusal, quoted
-from blackjack.state import CHIPS, MOST_UNFILED, RoundNotes, State
+from blackjack.state import MOST_UNFILED, RoundNotes, State
+from blackjack.state.chips import CHIPS
+from blackjack.state.seating import Seating
+from blackjack.state.tables import PRESET_CURRENCIES, OwnTable, read_name, with_table, without_table
+from blackjack.odds.chart import Chart
+from blackjack.odds.shipped import nearest_shipped_chart
+from blackjack.reading.money import read_money
+from blackjack.text import CURRENCIES
+from blackjack.table.dealer import Kind, Moment
 from blackjack.state.settings import SETTING_CHOICES
 from blackjack.table.count import RAMP_COUNTS
 from blackjack.table.decision import Action
 from blackjack.table.duel import Duel, DuelMove, Outcome, play_duel
 from blackjack.table.legal import why_not_bet
-from blackjack.table.play import Kind, Moment, Step, act, deal
+from blackjack.table.play import Step, act, deal, let_others_play
 from blackjack.table.ramp import read_bet
 from blackjack.table.record import Record
 from blackjack.table.round import Table
-from blackjack.table.rules import parse_rules, with_rule
+from blackjack.table.rules import Rules, parse_rules, with_rule
 from blackjack.table.shoe import Shoe
 
 
 class Context(NamedTuple):
     rng: Random
     now: datetime
+    chart: Chart | None = None  # one that a face has handed in, for other players to follow
 
 
 class Change(NamedTuple):
@@ -46,7 +55,7 @@ def carry_out(state: State, command: Fields, context: Context) -> Change:
 
 def why_not_chip(state: State, chip: int) -> Refusal | None:
     """Chips may add up to the least bet one by one, so only too much is refused."""
-    refusal = why_not_bet(state.table, state.bet + chip)
+    refusal = why_not_bet(state.table, state.bet + chip, state.seating.total - state.bet)
     return None if refusal and refusal.code == "bet_under_limit" else refusal
 
 
@@ -88,19 +97,43 @@ def _clear(state: State, *_: object) -> Change:
 
 def _bet(state: State, command: Fields, _: Context) -> Change:
     bet = command.dollars("amount")
-    _require(why_not_bet(state.table, bet))
+    _require(why_not_bet(state.table, bet, state.seating.total - state.bet))
     return _place(state, bet)
 
 
+def _spot(state: State, command: Fields, _: Context) -> Change:
+    _require(why_not_between_rounds(state))
+    seat = command.integer("seat") - 1
+    if seat not in state.seating.spots:
+        raise Refusal("seats.not_your_seat", seat=seat + 1)
+    return _seated(state, replace(state.seating, chosen=seat))
+
+
+def _sit(state: State, command: Fields, _: Context) -> Change:
+    _require(why_not_between_rounds(state))
+    numbers = command.integers("spots", len(command.items("spots")))
+    seating = state.seating.moved_to(command.integer("seats"), [number - 1 for number in numbers])
+    return Change(_seated(state, seating).state.with_playable_bet())
+
+
 def _place(state: State, bet: int) -> Change:
-    table = state.table.cleared()
-    return Change(replace(state, table=table, bet=bet))
+    return _seated(state, state.seating.with_bet(bet))
+
+
+def _seated(state: State, seating: Seating) -> Change:
+    """Any change of seats or bets takes the last round's cards off the felt."""
+    table = state.table.cleared().cut_for(len(seating.bets))
+    return Change(replace(state, table=table, seating=seating))
 
 
 def _deal(state: State, command: Fields, context: Context) -> Change:
-    bet = command.dollars("amount") if command.has("amount") else state.bet
-    step = deal(state.table, bet, context.rng)
-    return _after(replace(state, bet=bet, notes=RoundNotes(state.ramp_bet)), step, context)
+    seating = state.seating
+    if command.has("amounts"):
+        seating = seating.with_bets([read_money(each) for each in command.items("amounts")])
+    elif command.has("amount"):
+        seating = seating.with_bets([command.dollars("amount")] * len(seating.spots))
+    step = deal(state.table, seating.dealt_to, context.rng)
+    return _after(replace(state, seating=seating, notes=RoundNotes(state.ramp_bet)), step, context)
 
 
 def _hint(state: State, *_: object) -> Change:
@@ -113,6 +146,8 @@ def _act(state: State, command: Fields, context: Context) -> Change:
 
 
 def _after(state: State, step: Step, context: Context) -> Change:
+    if step.table.waits_for_other:
+        step = let_others_play(step, _chart_at(step.table.rules, context).play, context.rng)
     state = replace(state, table=step.table).noting(is_hinted=False)
     if step.table.round and not step.table.round_in_play:
         ledger = state.ledger.after_round(step.table.round.net, context.now.date())
@@ -122,6 +157,13 @@ def _after(state: State, step: Step, context: Context) -> Change:
         state = replace(state, ledger=ledger, unfiled=unfiled).noting(level=level)
         state = state.with_playable_bet()
     return Change(state, step.moments)
+
+
+def _chart_at(rules: Rules, context: Context) -> Chart:
+    """Working a chart out takes seconds, so until the table's own is at hand a near one serves."""
+    if context.chart and context.chart.rules == rules.for_odds():
+        return context.chart
+    return nearest_shipped_chart(rules)
 
 
 def _buy_in(state: State, *_: object) -> Change:
@@ -138,10 +180,25 @@ def _rules(state: State, command: Fields, context: Context) -> Change:
         rules = with_rule(state.table.rules, command.text("rule"), str(command.any("value")))
     else:
         rules = parse_rules(command.text("words"))
+        currency = PRESET_CURRENCIES.get(rules, state.settings.currency)
+        if command.has("currency"):
+            currency = command.choice("currency", CURRENCIES)
+        state = replace(state, settings=replace(state.settings, currency=currency))
     if rules == state.table.rules:
         return Change(state)
     table = Table(rules, Shoe.fresh(rules, context.rng), state.table.balance)
+    table = table.cut_for(len(state.seating.bets))
     return Change(replace(state, table=table).with_playable_bet(), (Moment(Kind.SHUFFLE, table),))
+
+
+def _keep_table(state: State, command: Fields, _: Context) -> Change:
+    table = OwnTable(read_name(command.text("name")), state.table.rules, state.settings.currency)
+    return Change(replace(state, own_tables=with_table(state.own_tables, table)))
+
+
+def _forget_table(state: State, command: Fields, _: Context) -> Change:
+    name = read_name(command.text("name"))
+    return Change(replace(state, own_tables=without_table(state.own_tables, name)))
 
 
 def _set(state: State, command: Fields, _: Context) -> Change:
@@ -184,10 +241,14 @@ _COMMANDS: dict[str, Callable[[State, Fields, Context], Change]] = {
     "chip": _chip,
     "clear": _clear,
     "bet": _bet,
+    "spot": _spot,
+    "sit": _sit,
     "deal": _deal,
     "hint": _hint,
     "buy_in": _buy_in,
     "rules": _rules,
+    "keep_table": _keep_table,
+    "forget_table": _forget_table,
     "set": _set,
     "ramp": _ramp,
     "count": _count,

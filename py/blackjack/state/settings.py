@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 
 from blackjack.reading.fields import Fields
 from blackjack.table.record import Level
-from blackjack.text import LANGUAGES
+from blackjack.text import CURRENCIES, LANGUAGES
 
 
 def _one_of(*choices: str, default: str) -> str:
@@ -16,6 +16,7 @@ class Settings:
     speed: str = _one_of("relaxed", "quick", "instant", default="quick")
     sound: str = _one_of("on", "off", default="on")
     language: str = _one_of("auto", *LANGUAGES, default="auto")
+    currency: str = _one_of(*CURRENCIES, default="$")
     coach: str = _one_of("mistakes", "always", "never", default="mistakes")
     level: str = _one_of(*(level.value for level in Level), default=Level.BASIC.value)
     count: str = _one_of("off", "shown", "quiz", default="off")

@@ -8,14 +8,15 @@ from random import Random
 from typing import Any
 
 from blackjack.reading.fields import Fields, compact_json
-from blackjack.reading.money import dollars_json
+from blackjack.reading.money import dollars_json, read_money
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.cards import Card, Counts, full_counts, parse_cards, without, write_cards
 from blackjack.table.decision import Action
+from blackjack.table.legal import why_not_seat
 from blackjack.table.play import Step, act, deal
-from blackjack.table.round import Table
+from blackjack.table.round import OTHER, Bets, Table
 from blackjack.table.rules import VEGAS_STRIP, Rules, parse_rules
-from blackjack.table.shoe import Shoe
+from blackjack.table.shoe import Shoe, decks_opened
 
 # A stacked shoe has no cut card and no discards, so nothing is ever shuffled with this.
 _UNUSED = Random(0)
@@ -34,7 +35,7 @@ class Level(StrEnum):
 class Record:
     rules: Rules
     bankroll: int
-    bet: int
+    bets: Bets
     cards: tuple[Card, ...]
     actions: tuple[Action, ...]
     unseen: Counts | None = None
@@ -49,7 +50,7 @@ class Record:
         return cls(
             table.rules,
             table.bankroll,
-            round_.bet,
+            round_.bets,
             round_.dealt,
             round_.actions,
             round_.unseen_at_deal,
@@ -57,15 +58,17 @@ class Record:
 
     @classmethod
     def read(cls, fields: Fields) -> "Record":
-        fields = fields.spelled(_FIELDS)
-        if not any(map(fields.has, ("bankroll", "bet", "cards"))):
+        if fields.has("bet") and fields.has("seats"):
+            raise Refusal("seats.bet_and_seats")
+        fields = fields.spelled(_FIELDS if fields.has("bet") else (*_FIELDS, "seats"))
+        if not any(map(fields.has, ("bankroll", "bet", "seats", "cards"))):
             raise Refusal("not_a_record")
         rules = parse_rules(fields.text("rules")) if fields.has("rules") else VEGAS_STRIP
         actions = fields.items("actions") if fields.has("actions") else []
         return cls(
             rules,
             fields.dollars("bankroll"),
-            fields.dollars("bet"),
+            _read_bets(fields),
             _read_cards(fields),
             tuple(map(_read_action, actions)),
             _read_unseen(fields, rules) if fields.has("unseen") else None,
@@ -82,12 +85,13 @@ class Record:
         return compact_json(self.to_json())
 
     def to_json(self) -> dict[str, Any]:
+        seats = ["other" if bet is OTHER else dollars_json(bet) for bet in self.bets]
         fields = {
             "id": self.id,
             "time": self.time and self.time.isoformat(timespec="seconds"),
             "rules": str(self.rules),
             "bankroll": dollars_json(self.bankroll),
-            "bet": dollars_json(self.bet),
+            **({"seats": seats} if len(seats) > 1 else {"bet": seats[0]}),
             "cards": write_cards(self.cards),
             "actions": [action.value for action in self.actions],
             "coach": self.coach.value,
@@ -96,9 +100,9 @@ class Record:
         return {name: value for name, value in fields.items() if value is not None}
 
     def steps(self) -> Iterator[Step]:
-        """The deal, then each action. The last step may leave the round unfinished."""
+        """The deal, then each seat's actions. The last step may leave the round unfinished."""
         unseen = self.unseen or full_counts(self.rules.decks)
-        step = deal(Table(self.rules, Shoe(self.cards), self.bankroll), self.bet, _UNUSED, unseen)
+        step = deal(Table(self.rules, Shoe(self.cards), self.bankroll), self.bets, _UNUSED, unseen)
         yield step
         for number, action in enumerate(self.actions, start=1):
             if not step.table.round_in_play:
@@ -116,7 +120,7 @@ class Record:
             raise Refusal("round_unfinished")
         assert table.round
         dealt = [card.value for card in table.round.dealt]
-        without(full_counts(self.rules.decks), dealt)
+        without(full_counts(decks_opened(self.rules, len(dealt))), dealt)
         if self.unseen:
             # Any cards after these came from the discards.
             without(self.unseen, dealt[: sum(self.unseen) - 1])
@@ -134,6 +138,19 @@ def outcome_json(table: Table) -> dict[str, Any]:
             for hand in table.round.hands
         ],
     }
+
+
+def _read_bets(fields: Fields) -> Bets:
+    if not fields.has("seats"):
+        return (fields.dollars("bet"),)
+    seats = fields.items("seats")
+    if refusal := why_not_seat(len(seats), len(seats) - sum(map(_is_other, seats))):
+        raise refusal
+    return tuple(OTHER if _is_other(seat) else read_money(seat) for seat in seats)
+
+
+def _is_other(seat: object) -> bool:
+    return isinstance(seat, str) and seat.strip().lower() == "other"
 
 
 def _read_cards(fields: Fields) -> tuple[Card, ...]:
@@ -169,4 +186,4 @@ def _read_time(fields: Fields) -> datetime:
     try:
         return datetime.fromisoformat(fields.text("time"))
     except ValueError:
-        raise fields.wrong("time") from None
+        raise Refusal("not_a_time", given=quoted(fields.text("time"))) from None

@@ -219,4 +219,6 @@ class Table:
     def cleared(self) -> "Table":
         """The felt after a finished round's cards have gone to the discards."""
         shoe = self.shoe.discard(self.round.dealt) if self.round else self.shoe
+        if self.round and decks_opened(self.rules, len(self.round.dealt)) > self.rules.decks:
+            shoe = shoe.without_spares(self.rules)
         return replace(self, shoe=shoe, bankroll=self.balance, round=None)

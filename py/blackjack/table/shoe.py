@@ -1,5 +1,6 @@
 """The shoe, its burn card, its cut card and the discards."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
@@ -70,3 +71,8 @@ class Shoe:
             raise Refusal("out_of_cards")
         cards = self.discards or DECK * rules.decks
         return Shoe(shuffled(cards, rng), self.burnt, behind_cut=len(cards))
+
+    def without_spares(self, rules: Rules) -> "Shoe":
+        """The table's own cards alone, waiting to be shuffled."""
+        own = Counter(DECK * rules.decks) - Counter(self.burnt)
+        return Shoe((), self.burnt, tuple(own.elements()), behind_cut=0)

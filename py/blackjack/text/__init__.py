@@ -3,11 +3,12 @@
 A catalogue is a folder named for its language. The key `table.deal` is the entry `deal` of its
 `table.json`. An entry is a sentence with `{placeholders}`, or an object of sentences chosen by
 `count`. A placeholder may name a form: `{bet:money}`, `{net:gain}`, `{rounds:number}`,
-`{count:signed}`, `{chance:percent}`.
+`{count:signed}`, `{chance:percent}`. A `$` stands for the sign of the currency in use.
 """
 
 import json
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -16,6 +17,7 @@ from typing import Any
 _FOLDER = Path(__file__).parent
 LANGUAGES = tuple(sorted(path.parent.name for path in _FOLDER.glob("*/language.json")))
 MINUS = "−"
+CURRENCIES = ("$", "€", "£")
 
 
 @cache
@@ -30,18 +32,20 @@ def choose_language(preferred: Iterable[str]) -> str:
     return next((code for code in codes if code in LANGUAGES), "en")
 
 
+@dataclass(frozen=True)
 class Words(Formatter):
     """Speaks one language: `words("table.add_chip", chip=2500)` is `Add $25`."""
 
-    def __init__(self, language: str = "en") -> None:
-        self.language = language
+    language: str = "en"
+    currency: str = "$"
 
     def __call__(self, key: str, /, **details: object) -> str:
         part, name = key.split(".", 1)
         entry = entries(self.language, part)[name]
         if isinstance(entry, dict):
             entry = entry.get(str(details["count"]), entry["other"])
-        return self.vformat(entry, (), details) if details else str(entry)
+        sentence = str(entry).replace("$", self.currency)
+        return self.vformat(sentence, (), details) if details else sentence
 
     def format_field(self, value: Any, format_spec: str) -> str:
         return str(getattr(self, format_spec)(value) if format_spec else value)

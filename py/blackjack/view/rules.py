@@ -1,5 +1,7 @@
 """A table's rules in plain words, and the form in which they are chosen."""
 
+from functools import lru_cache
+
 from blackjack.table.rule_kinds import NumberRule
 from blackjack.table.rules import CHOICES, PRESETS, RULES, Rules
 from blackjack.text import Words
@@ -9,6 +11,7 @@ from blackjack.view.shapes import Field, RulesView
 _ALWAYS_SAID = ("hit_soft_17", "double_after_split", "surrender")
 
 
+@lru_cache(maxsize=64)
 def plain_rules(rules: Rules, words: Words) -> str:
     """Such as "6 decks, dealer hits soft 17, double after a split, no surrender"."""
     said = [
@@ -26,6 +29,7 @@ def plain_rules(rules: Rules, words: Words) -> str:
 def rules_view(rules: Rules, words: Words) -> RulesView:
     return {
         "words": str(rules),
+        "summary": plain_rules(rules, words),
         "presets": [
             {
                 "words": str(preset),
@@ -35,11 +39,11 @@ def rules_view(rules: Rules, words: Words) -> RulesView:
             }
             for name, preset in PRESETS.items()
         ],
-        "fields": [_field(rules, name, words) for name in RULES],
+        "fields": [rule_field(rules, name, words) for name in RULES],
     }
 
 
-def _field(rules: Rules, name: str, words: Words) -> Field:
+def rule_field(rules: Rules, name: str, words: Words) -> Field:
     rule, label, chosen = RULES[name], words(f"rules.{name}"), rules.word_for(name)
     if isinstance(rule, NumberRule):
         number = chosen.removeprefix(rule.prefix)

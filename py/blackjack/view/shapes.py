@@ -37,6 +37,16 @@ class HandView(TypedDict):
     stake: Stack | None
     winnings: Stack | None
     result: Verdict | None
+    is_other: bool  # another player's: it is drawn smaller, and has no money
+
+
+class SeatView(TypedDict):
+    """A seat with no cards in front of it."""
+
+    name: str
+    is_other: bool
+    bet: Stack | None  # None for another player
+    is_chosen: bool  # chips go here, of the player's several spots
 
 
 class Option(TypedDict):
@@ -50,6 +60,7 @@ class ShoeView(TypedDict):
     dealt: float  # these three are shares of the whole shoe
     cut: float
     discarded: float
+    is_continuous: bool  # a shuffling machine: there is no cut card, and no discard tray
 
 
 class Area(TypedDict):
@@ -64,7 +75,7 @@ class Area(TypedDict):
 class Places(TypedDict):
     dealer: Area
     middle: Area  # for the lettering, the banner and the note
-    hands: list[Area]  # one for each hand; before the deal, one for the bet
+    hands: list[Area]  # one for each hand; before the deal, one for each seat
 
 
 class PlacesByShape(TypedDict):
@@ -76,7 +87,7 @@ class Scene(TypedDict):
     """What is on the felt at one moment."""
 
     dealer: HandView
-    hands: list[HandView]
+    hands: list[HandView]  # everyone's, in dealing order
     places: PlacesByShape
     banner: Verdict | None
     note: str
@@ -86,7 +97,8 @@ class TableScene(Scene):
     balance: str
     today: Amount
     shoe: ShoeView
-    next_bet: Stack | None
+    next_bet: Stack | None  # on the chosen spot, while the felt is clear
+    seats: list[SeatView]  # while the felt is clear, if there is more than one
     count: list[Option]  # empty unless the count is shown
 
 
@@ -99,6 +111,7 @@ class Button(TypedDict):
     legal: bool
     reason: str  # why not
     chip: NotRequired[int]  # it is drawn as a chip of so many dollars
+    is_chosen: NotRequired[bool]  # among the player's spots
     accessible_name: NotRequired[str]  # where a screen reader needs more than the label
 
 
@@ -108,6 +121,7 @@ class Controls(TypedDict):
     upper: list[Button]
     lower: list[Button]
     hint: Button | None
+    spots: list[Button]  # to choose where chips go; empty with one spot, or during a round
 
 
 class Field(TypedDict):
@@ -128,6 +142,7 @@ class Preset(TypedDict):
 
 class RulesView(TypedDict):
     words: str
+    summary: str  # in plain words
     presets: list[Preset]
     fields: list[Field]
 
@@ -221,9 +236,19 @@ class CoachView(TypedDict):
     ahead: TableAhead | None  # for the job `coach.prepare`
 
 
+class TablesQuestion(TypedDict):
+    """The whole input of the job `tables.show`."""
+
+    rules: str
+    seats: int
+    spots: list[int]  # counted from 1
+    own: list[dict[str, object]]  # each an `OwnTable`
+
+
 class View(TypedDict):
     revision: int
     language: str
+    currency: str  # every job takes it, with the language
     day: str  # today, such as 2030-01-31
     phase: Literal["betting", "broke", "insurance", "playing"]
     turn: str  # changes with the hand or the phase
@@ -234,9 +259,10 @@ class View(TypedDict):
     chips: list[Button]
     controls: Controls
     rules: RulesView
+    tables: TablesQuestion
     rules_locked: str  # why the rules cannot change now
     settings: dict[str, Field]
-    bet: int  # the next one, in cents
+    bet: int  # the next one on the chosen spot, in cents
     coach: CoachView
     quiz: Quiz | None
     ramp: list[Field]  # empty unless the coach's level is Counting
@@ -256,7 +282,7 @@ class GameEvent(TypedDict):
 class Frame(TypedDict):
     """A face glides to `scene` in `milliseconds`, with `sound`, and then speaks `sentence`."""
 
-    kind: str  # the event's, or `pause`
+    kind: str  # the event's, or `pause`. One `other_player` frame is that player's whole turn
     scene: Scene | TableScene
     milliseconds: int
     sound: Sound
@@ -285,7 +311,7 @@ class Refused(TypedDict):
 
 
 class Answer(TypedDict, total=False):
-    """Holds `view`, `events` and `dealing`, or `refusal` alone."""
+    """Holds `view`, `events` and `dealing`, or `refusal` alone. `events` can be left out."""
 
     view: View
     events: list[GameEvent]

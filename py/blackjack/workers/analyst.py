@@ -16,7 +16,7 @@ _SLICE_SECONDS = 0.015
 class RunningJob:
     def __init__(self, charts: ChartCache, name: str, details: str) -> None:
         given = json.loads(details)
-        self._words = Words(given.pop("language"))
+        self._words = Words(given.pop("language"), given.pop("currency", "$"))
         self._work = JOBS[name](charts, self._words, **given)
         self.is_done = False
 

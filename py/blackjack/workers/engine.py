@@ -61,9 +61,9 @@ class Engine:
         self._game = self._load(save)
         return _snapshot(self._game)
 
-    def preview(self, save: str | None) -> Snapshot:
-        """What `open` would give, while the game in play stays."""
-        return _snapshot(self._load(save))
+    def preview(self, save: str | None, balance: str | None = None) -> Snapshot:
+        """What `open` would give, while the game in play stays. `balance` is for a new game."""
+        return _snapshot(self._load(save, balance))
 
     def look(self) -> Snapshot:
         return _snapshot(self._in_play)
@@ -72,7 +72,7 @@ class Engine:
         """`filed` is the last round that the stored history is known to have."""
         game = self._in_play
         game.filed(filed)
-        answer = game.dispatch(command)
+        answer = game.dispatch(command, events=False)
         if "refusal" in answer:
             return {"refusal": answer["refusal"]}
         return {
@@ -81,6 +81,10 @@ class Engine:
             "save": game.save(),
             "unfiled": game.unfiled(),
         }
+
+    def use_chart(self, chart: dict[str, object]) -> Nothing:
+        self._in_play.use_chart(chart)
+        return {}
 
     def progress(self) -> dict[str, object]:
         """How the drills have gone, as their jobs take it."""
@@ -122,8 +126,8 @@ class Engine:
         self._import = None
         return {}
 
-    def _load(self, save: str | None) -> Game:
-        return Game(save, clock=lambda: self._now, languages=self._languages)
+    def _load(self, save: str | None, balance: str | None = None) -> Game:
+        return Game(save, balance=balance, clock=lambda: self._now, languages=self._languages)
 
     @property
     def _in_play(self) -> Game:
@@ -149,6 +153,7 @@ CALLS: dict[str, Any] = {
         Engine.preview,
         Engine.look,
         Engine.dispatch,
+        Engine.use_chart,
         Engine.progress,
         Engine.plan_export,
         Engine.check_file,

@@ -15,7 +15,7 @@ from blackjack.view.table.coaching import Findings, coaching
 
 
 class Prepared(TypedDict):
-    pass
+    chart: dict[str, object]  # for `Game.use_chart`
 
 
 def consult(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[Coaching]:
@@ -25,8 +25,9 @@ def consult(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[C
 def prepare(charts: ChartCache, _: Words, rules: str, level: str) -> Work[Prepared]:
     """Works out a new table's chart before its first hand needs it."""
     table = parse_rules(rules)
-    yield from charts.chart(table) if level == Level.BASIC else charts.counting(table)
-    return {}
+    if level != Level.BASIC:
+        yield from charts.counting(table)
+    return {"chart": (yield from charts.chart(table)).to_json()}
 
 
 def findings(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[Findings]:

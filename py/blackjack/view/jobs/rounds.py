@@ -72,7 +72,7 @@ def listing(charts: ChartCache, words: Words, lines: list[str]) -> Work[RoundLis
 
 
 def step_through(charts: ChartCache, words: Words, line: str) -> Work[Replay]:
-    """The table before each decision, and at the end."""
+    """The table before each of the player's decisions, and at the end."""
     record = Record.from_line(line)
     graded = yield from grade(charts, record)
     decisions: list[PastDecision] = [
@@ -87,10 +87,11 @@ def step_through(charts: ChartCache, words: Words, line: str) -> Work[Replay]:
         }
         for advice in graded.advice
     ]
+    tables = [step.table for step in record.steps() if not step.table.waits_for_other]
     return {
         "steps": [
-            {"scene": round_scene(step.table, words, round_id=-1), "decision": decision}
-            for step, decision in zip(record.steps(), [*decisions, None], strict=True)
+            {"scene": round_scene(table, words, round_id=-1), "decision": decision}
+            for table, decision in zip(tables, [*decisions, None], strict=True)
         ],
         "first_mistake": next((at for at, each in enumerate(graded.advice) if each.is_mistake), 0),
         "felt": felt_print(record.rules, words),

@@ -7,35 +7,45 @@ from blackjack.state import State
 from blackjack.state.commands import Change, why_not_between_rounds
 from blackjack.table.legal import is_even_money
 from blackjack.table.record import Level
-from blackjack.table.round import Phase, Table
+from blackjack.table.round import OTHER, Phase, Table
 from blackjack.text import Words
 from blackjack.view.forms import settings_view
 from blackjack.view.rules import rules_view
-from blackjack.view.shapes import Answer, TableScene, View
+from blackjack.view.shapes import Answer, Scene, TableScene, View
 from blackjack.view.table.buttons import chip_buttons, table_buttons, table_controls
 from blackjack.view.table.coaching import coach_view
 from blackjack.view.table.count import quiz_view, ramp_fields
 from blackjack.view.table.dealing import dealing_of
 from blackjack.view.table.duel import duel_view
 from blackjack.view.table.events import tell
-from blackjack.view.table.scene import felt_print, table_scene
+from blackjack.view.table.scene import felt_print, hand_number, table_scene
 
 
-def draw_answer(command: str, before: State, change: Change, words: Words, day: date) -> Answer:
+def draw_answer(
+    command: str, before: State, change: Change, words: Words, day: date, with_events: bool
+) -> Answer:
+    def felt_before() -> Scene:
+        return duel_view(before, words)["scene"] if change.duels else _scene(before, words, day)
+
     view, events = draw_view(change.state, words, day), tell(before, change, words, day)
-    felt_before = duel_view(before, words)["scene"] if change.duels else _scene(before, words, day)
-    dealing = dealing_of(command, felt_before, events, view)
-    return {"view": view, "events": events, "dealing": dealing}
+    answer: Answer = {"view": view, "dealing": dealing_of(command, felt_before, events, view)}
+    if with_events:
+        answer["events"] = [
+            {"kind": event.kind, "sentence": event.sentence, "scene": event.draw()}
+            for event in events
+        ]
+    return answer
 
 
 def draw_view(state: State, words: Words, day: date) -> View:
     table, ledger = state.table, state.ledger
     round_, phase, prompt = table.round_in_play, _phase(table), _prompt(state, words)
     buttons, chips = table_buttons(state, words), chip_buttons(state, words)
-    hand = f"{round_.active}/{len(round_.hands)}" if round_ else ""
+    hand = f"{hand_number(round_)}/{len(round_.hands)}" if round_ else ""
     return {
         "revision": state.revision,
         "language": words.language,
+        "currency": words.currency,
         "day": day.isoformat(),
         "phase": phase,
         "turn": f"{ledger.rounds} {phase} {hand}",
@@ -46,6 +56,12 @@ def draw_view(state: State, words: Words, day: date) -> View:
         "chips": chips,
         "controls": table_controls(state, phase, buttons, chips, words),
         "rules": rules_view(table.rules, words),
+        "tables": {
+            "rules": str(table.rules),
+            "seats": len(state.seating.bets),
+            "spots": [spot + 1 for spot in state.seating.spots],
+            "own": [own.to_json() for own in state.own_tables],
+        },
         "rules_locked": words("settings.rules_locked") if why_not_between_rounds(state) else "",
         "settings": settings_view(state.settings, words),
         "bet": state.bet,
@@ -70,7 +86,7 @@ def _scene(state: State, words: Words, day: date) -> TableScene:
         words,
         round_id=ledger.rounds + bool(table.round_in_play),
         today=ledger.net_on(day),
-        next_bet=None if table.round else 0 if table.is_broke else state.bet,
+        seating=state.seating,
         shows_count=state.settings.count == "shown",
     )
 
@@ -87,10 +103,17 @@ def _prompt(state: State, words: Words) -> str:
     if table.is_broke:
         return words("table.prompt_broke")
     if round_ is None:
-        if state.bet < table.rules.min_bet:
-            return words("table.prompt_least", least=table.rules.min_bet)
-        return words("table.prompt_bet")
+        return _betting_prompt(state, words)
+    number, count = hand_number(round_), len(round_.hands)
     if round_.phase is Phase.INSURANCE:
-        key = "prompt_even_money" if is_even_money(table.rules, round_) else "prompt_insurance"
-        return words(f"table.{key}", price=round_.insurance_price, bet=round_.bet)
-    return words("table.prompt_play", number=round_.active + 1, count=len(round_.hands))
+        key = "prompt_even_money" if is_even_money(table.rules, round_.hand) else "prompt_insurance"
+        offer = words(f"table.{key}", price=round_.seat.insurance_price, bet=round_.seat.bet)
+        return offer if count == 1 else words("event.of_hand", number=number, result=offer)
+    return words("table.prompt_play", number=number, count=count)
+
+
+def _betting_prompt(state: State, words: Words) -> str:
+    seating, least = state.seating, state.table.rules.min_bet
+    if any(bet is not OTHER and bet < least for bet in seating.dealt_to):
+        return words("table.prompt_least", least=least)
+    return words("table.prompt_bet" if len(seating.spots) == 1 else "seats.prompt_bets")

@@ -1,10 +1,11 @@
 """What can be pressed at the table, with each button's key and place."""
 
 from blackjack.refusal import Refusal
-from blackjack.state import CHIPS, State
+from blackjack.state import State
+from blackjack.state.chips import chips_for
 from blackjack.state.commands import why_not_buy_in, why_not_chip, why_not_clear, why_not_hint
 from blackjack.table.decision import Action
-from blackjack.table.legal import is_even_money, why_not, why_not_bet
+from blackjack.table.legal import is_even_money, why_not, why_not_deal
 from blackjack.table.rules import DOLLAR
 from blackjack.text import Words
 from blackjack.view.shapes import Button, Controls
@@ -27,6 +28,7 @@ KEYS = {
 }
 # For answers that are numbers. Not digits, since 1 would rarely be the key for +1.
 NUMBER_KEYS = "QWERTY"
+SPOT_KEYS = "789"
 
 # Hit, Deal and Stand each have a place of their own, so no double tap on one can land on another.
 _LOWER = ("hit", "deal", "stand")
@@ -64,7 +66,7 @@ def button(
 def table_buttons(state: State, words: Words) -> dict[str, Button]:
     table, round_ = state.table, state.table.round_in_play
     offers = {
-        "deal": (why_not_bet(table, state.bet), state.bet),
+        "deal": (why_not_deal(table, state.seating.dealt_to), state.seating.total),
         "clear": (why_not_clear(state), None),
         "buy_in": (why_not_buy_in(state), state.buy_in_amount),
         **{action.value: (why_not(table, action), None) for action in Action},
@@ -74,18 +76,18 @@ def table_buttons(state: State, words: Words) -> dict[str, Button]:
         for name, (refusal, price) in offers.items()
     }
     if round_ and buttons["insure"]["legal"]:
-        if is_even_money(table.rules, round_):
+        if is_even_money(table.rules, round_.hand):
             buttons["insure"]["label"] = words("table.even_money")
             buttons["decline"]["label"] = words("table.play_on")
             buttons["decline"]["accessible_name"] = words("table.play_on_name")
         else:
-            buttons["insure"]["detail"] = words.money(round_.insurance_price)
+            buttons["insure"]["detail"] = words.money(round_.seat.insurance_price)
     return buttons
 
 
 def chip_buttons(state: State, words: Words) -> list[Button]:
     chips = []
-    for number, chip in enumerate(CHIPS, start=1):
+    for number, chip in enumerate(chips_for(state.table.rules), start=1):
         dollars, label = chip // DOLLAR, words("table.add_chip", chip=chip)
         refusal, name = why_not_chip(state, chip), f"chip_{dollars}"
         key = str(number)
@@ -105,4 +107,19 @@ def table_controls(
         "upper": [*(chips if phase == "betting" else ()), *map(buttons.__getitem__, _UPPER[phase])],
         "lower": [buttons[name] for name in _LOWER],
         "hint": hint if has_hint else None,
+        "spots": _spot_buttons(state, words) if phase == "betting" else [],
     }
+
+
+def _spot_buttons(state: State, words: Words) -> list[Button]:
+    seating = state.seating
+    if len(seating.spots) == 1:
+        return []
+    buttons = []
+    for number, (seat, key) in enumerate(zip(seating.spots, SPOT_KEYS, strict=False), start=1):
+        name, bet = f"spot_{number}", seating.bets[seat]
+        label = words("seats.spot", number=number, count=len(seating.spots))
+        spot = button(name, label, None, state, words, price=bet, key=key, type="spot", seat=seat + 1)
+        spot["is_chosen"] = seat == seating.chosen
+        buttons.append(spot)
+    return buttons

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from blackjack.state import State
 from blackjack.table.legal import decision_at
+from blackjack.table.record import Level
 from blackjack.text import Words
-from blackjack.view.shapes import Coaching, CoachQuestion, CoachView, Odds, Remark
+from blackjack.view.shapes import Coaching, CoachQuestion, CoachView, Odds, Remark, TableAhead
 from blackjack.view.table.count import bet_advice, off_ramp
 
 
@@ -18,7 +19,9 @@ class Findings(NamedTuple):
 def coach_view(state: State, prompt: str, words: Words) -> CoachView:
     table, speaks = state.table, state.settings.coach
     if speaks == "never":
-        return {"question": None, "meanwhile": _silence(prompt), "ahead": None}
+        chart: TableAhead = {"rules": str(table.rules), "level": Level.BASIC}
+        ahead = chart if state.seating.has_others else None  # they follow it
+        return {"question": None, "meanwhile": _silence(prompt), "ahead": ahead}
     made = table.round.decisions if table.round else ()
     hides_count = state.is_count_awaited
     question: CoachQuestion = {

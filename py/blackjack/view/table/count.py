@@ -59,10 +59,13 @@ def bet_advice(state: State, words: Words) -> str:
 
 
 def off_ramp(state: State, words: Words) -> Remark | None:
-    """On the round that is on the felt, if its bet left the ramp."""
+    """On the round that is on the felt, if a bet left the ramp."""
     round_, bet = state.table.round, state.notes.ramp_bet
-    if round_ is None or bet in (None, round_.bet):
+    if round_ is None or bet is None:
+        return None
+    placed = next((spot.bet for spot in round_.spots if spot.bet != bet), None)
+    if placed is None:
         return None
     count = true_count(round_.unseen_at_deal)
-    text = words("count.bet_missed", true_count=count, bet=bet, placed=round_.bet)
+    text = words("count.bet_missed", true_count=count, bet=bet, placed=placed)
     return {"title": words("count.off_ramp"), "text": text, "is_mistake": True}

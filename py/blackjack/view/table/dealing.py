@@ -1,18 +1,18 @@
 """Turns events into timed frames, so that both faces deal alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, cast
 
 from blackjack.view.shapes import (
     Dealing,
     Frame,
-    GameEvent,
     HandView,
     Scene,
     Sound,
     TableScene,
     View,
 )
+from blackjack.view.table.events import Event
 
 
 class _Beat(NamedTuple):
@@ -26,6 +26,7 @@ class _Beat(NamedTuple):
 _BEATS = {
     "shuffle": _Beat(650, "shuffle"),
     "refill": _Beat(650, "shuffle"),
+    "spare_decks": _Beat(650, "shuffle"),
     "bet": _Beat(90, "chips"),
     "player_card": _Beat(190, "card"),
     "dealer_card": _Beat(190, "card"),
@@ -36,40 +37,44 @@ _BEATS = {
     "double": _Beat(140, "chips"),
     "split": _Beat(220, "card"),
     "next_hand": _Beat(100),
+    "surrender": _Beat(110),
+    "other_player": _Beat(380, "card"),
     "reveal": _Beat(260, "turn", pause=110),
     "hand_result": _Beat(110),
 }
 _DEALER_DRAW = _Beat(220, "card", pause=130)
+_EACH_FURTHER_CARD = {"player_card": 50, "other_player": 160}
 _SETTLING = 160
 _PACE = {"relaxed": 1.9, "quick": 1.0, "instant": 0.0}
 _LANDS_A_CARD = {"player_card", "dealer_card", "reveal"}
 _MOVES_CHIPS: dict[str, Sound] = {"chip": "chip", "clear": "chip", "bet": "chip", "buy_in": "chips"}
 
 
-def dealing_of(command: str, before: Scene, events: Sequence[GameEvent], view: View) -> Dealing:
-    """`before` is the felt as it was, and `view` what the command led to."""
+def dealing_of(
+    command: str, before: Callable[[], Scene], events: Sequence[Event], view: View
+) -> Dealing:
+    """`before` draws the felt as it was, and `view` is what the command led to."""
     pace = _PACE[view["settings"]["speed"]["value"]]
     frames: list[Frame] = []
     unsaid: list[str] = []
+    last: Scene | None = None
     for event in events:
-        kind, scene = event["kind"], event["scene"]
-        is_draw = kind == "dealer_card" and len(scene["hands"][0]["cards"]) > 1
-        beat = _DEALER_DRAW if is_draw else _BEATS.get(kind)
-        unsaid.append(event["sentence"])
-        if beat and pace:
-            in_motion = _with_totals_of(before, scene) if kind in _LANDS_A_CARD else scene
-            frames.append(_frame(kind, in_motion, beat.moving * pace, beat.sound, unsaid))
-            unsaid = []
+        unsaid.append(event.sentence)
+        if pace and (beat := _beat_of(event)):
+            in_motion = scene = event.draw()
+            if event.kind in _LANDS_A_CARD:
+                in_motion = _with_totals_of(last or before(), scene)
+            frames.append(_frame(event.kind, in_motion, beat.moving * pace, beat.sound, unsaid))
             if beat.pause:
                 frames.append(_frame("pause", scene, beat.pause * pace, "", []))
-        before = scene
+            unsaid, last = [], scene
 
+    is_duel = command.startswith("duel_")
     sound = _MOVES_CHIPS.get(command, "card" if events and not frames else "")
     if command in _MOVES_CHIPS and (bet := view["table"]["next_bet"]):
         unsaid.append(bet["text"])
-    if events and (banner := events[-1]["scene"]["banner"]):
+    if events and (banner := (view["duel"]["scene"] if is_duel else view["table"])["banner"]):
         sound = banner["tone"]
-    is_duel = command.startswith("duel_")
     if view["quiz"] and not is_duel and (events or command == "count"):
         unsaid.append(view["quiz"]["text"])
     return {
@@ -79,6 +84,16 @@ def dealing_of(command: str, before: Scene, events: Sequence[GameEvent], view: V
         "sound": sound,
         "sentence": _joined(unsaid),
     }
+
+
+def _beat_of(event: Event) -> _Beat | None:
+    if event.is_dealers_draw:
+        return _DEALER_DRAW
+    beat = _BEATS.get(event.kind)
+    if beat and event.kind in _EACH_FURTHER_CARD:
+        moving = beat.moving + _EACH_FURTHER_CARD[event.kind] * (event.cards - 1)
+        return _Beat(moving, beat.sound if event.cards else "")
+    return beat
 
 
 def _frame(kind: str, scene: Scene, length: float, sound: Sound, sentences: list[str]) -> Frame:

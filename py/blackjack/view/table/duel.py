@@ -6,7 +6,8 @@ from blackjack.table.hand import Hand
 from blackjack.text import Words
 from blackjack.view.shapes import DuelView, GameEvent, HandView, Scene, Tone, Verdict
 from blackjack.view.table.buttons import button
-from blackjack.view.table.scene import card_name, card_view, plain_hand, scene_of, total_text
+from blackjack.view.table.hands import card_name, card_view, plain_hand, total_text
+from blackjack.view.table.scene import scene_of
 
 _TONES: dict[Outcome, Tone] = {Outcome.WIN: "won", Outcome.DRAW: "even", Outcome.LOSS: "lost"}
 
@@ -25,7 +26,7 @@ def duel_view(state: State, words: Words) -> DuelView:
         "scene": duel_scene(duel or Duel(()), _number(state), words),
         "felt": [words("duel.felt_title"), words("duel.felt_rule")],
         "buttons": buttons,
-        "controls": {"upper": [], "lower": lower, "hint": None},
+        "controls": {"upper": [], "lower": lower, "hint": None, "spots": []},
         "prompt": words("duel.prompt_play" if is_on else "duel.prompt_new"),
         "tally": [
             {"label": words(f"duel.tally_{outcome}"), "value": words.number(count)}

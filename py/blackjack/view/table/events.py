@@ -1,94 +1,98 @@
 """What happened, in order, for animation, sound and screen readers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
+from functools import partial
+from typing import NamedTuple
 
 from blackjack.state import State
 from blackjack.state.commands import Change
-from blackjack.table.legal import is_even_money, took_even_money
-from blackjack.table.play import Kind, Moment
-from blackjack.table.round import Round, Table
+from blackjack.table.dealer import Kind, Moment
+from blackjack.table.legal import took_even_money
+from blackjack.table.round import Phase, Round
 from blackjack.text import Words
-from blackjack.view.shapes import GameEvent
+from blackjack.view.shapes import Scene
 from blackjack.view.table.duel import duel_event
-from blackjack.view.table.scene import card_name, table_scene, tone_of, total_text
+from blackjack.view.table.scene import table_scene
+from blackjack.view.table.sentences import other_sentence, sentence_for
+
+_SHUFFLES = (Kind.SHUFFLE, Kind.REFILL, Kind.SPARE_DECKS)
+_OF_ONE_SEAT = frozenset(Kind) - {
+    *_SHUFFLES,
+    Kind.BET,
+    Kind.DEALER_CARD,
+    Kind.HOLE_CARD,
+    Kind.PEEK,
+    Kind.REVEAL,
+    Kind.ROUND_OVER,
+}
 
 
-def tell(before: State, change: Change, words: Words, day: date) -> list[GameEvent]:
-    def event(moment: Moment) -> GameEvent:
+class Event(NamedTuple):
+    kind: str
+    sentence: str
+    draw: Callable[[], Scene]  # the felt just after it, made only if it is shown
+    cards: int = 1  # that it brings to the felt, where that varies
+    is_dealers_draw: bool = False
+
+
+def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
+    def scene(moment: Moment) -> Scene:
         ledger = change.state.ledger if moment.kind is Kind.ROUND_OVER else before.ledger
-        scene = table_scene(
+        drawn = table_scene(
             moment.table,
             words,
+            seating=change.state.seating,
             round_id=before.ledger.rounds + 1,
             today=ledger.net_on(day),
-            next_bet=None if moment.table.round else change.state.bet,
             shows_count=before.settings.count == "shown",
         )
-        if moment.kind in (Kind.SHUFFLE, Kind.REFILL):
-            scene["note"] = sentence_for(moment, words)
-        return {"kind": moment.kind, "sentence": sentence_for(moment, words), "scene": scene}
+        if moment.kind in _SHUFFLES:
+            drawn["note"] = sentence_for(moment, words)
+        return drawn
 
+    duels = (duel_event(duel, change.state, words) for duel in change.duels)
     return [
-        *map(event, _as_told(change.moments)),
-        *(duel_event(duel, change.state, words) for duel in change.duels),
+        *_events(change.moments, words, scene),
+        *(Event(each["kind"], each["sentence"], each["scene"].copy, 1, each["kind"] == "dealer_card") for each in duels),
     ]
 
 
-def _as_told(moments: tuple[Moment, ...]) -> Iterator[Moment]:
+def _events(
+    moments: tuple[Moment, ...], words: Words, scene: Callable[[Moment], Scene]
+) -> Iterator[Event]:
+    """A card to each seat is one event, and so is another player's whole turn."""
+    unsaid: list[str] = []
+    for at, moment in enumerate(moments):
+        kind, round_, draw = moment.kind, moment.table.round, partial(scene, moment)
+        if round_ is None:
+            # A continuous shuffler works out of sight, but a new table always shows its shoe.
+            if not moment.table.rules.shuffles_every_round or len(moments) == 1:
+                yield Event(kind, sentence_for(moment, words), draw)
+        elif kind is Kind.PLAYER_CARD and round_.phase is Phase.DEALING:
+            unsaid += [] if round_.seat.is_other else [sentence_for(moment, words)]
+            if round_.turn == len(round_.seats) - 1:
+                yield Event(kind, " ".join(unsaid), draw, cards=len(round_.seats))
+                unsaid = []
+        elif kind in _OF_ONE_SEAT and round_.seat.is_other:
+            if kind is Kind.SEAT_DONE:
+                drawn = sum(len(hand.cards) for hand in round_.seat.hands) - 2
+                yield Event("other_player", other_sentence(round_, round_.turn, words), draw, drawn)
+        elif told := _as_told(moment, round_):
+            sentence = sentence_for(Moment(told, moment.table), words)
+            if kind is Kind.REVEAL and (at == 0 or moments[at - 1].kind is not Kind.SEAT_DONE):
+                # The peek ended the round before the others had their turns.
+                others = (turn for turn, seat in enumerate(round_.seats) if seat.is_other)
+                sentence = " ".join([*(other_sentence(round_, n, words) for n in others), sentence])
+            is_draw = kind is Kind.DEALER_CARD and round_.phase is Phase.DEALERS_TURN
+            yield Event(told, sentence, draw, is_dealers_draw=is_draw)
+
+
+def _as_told(moment: Moment, round_: Round) -> Kind | None:
     """Even money is settled as a hand and its insurance, but the player is told of one win."""
-    for kind, table in moments:
-        if not table.round or not took_even_money(table.rules, table.round):
-            yield Moment(kind, table)
-        elif kind is not Kind.HAND_RESULT:
-            yield Moment(Kind.HAND_RESULT if kind is Kind.INSURANCE_RESULT else kind, table)
-
-
-def sentence_for(moment: Moment, words: Words) -> str:
-    kind, table = moment
-    round_ = table.round
-    if round_ is None:
-        return words("event.shuffle")
-    hand, number, hands = round_.hand, round_.active + 1, len(round_.hands)
-    is_even = took_even_money(table.rules, round_)
-    match kind:
-        case Kind.HAND_RESULT if is_even:
-            return words("event.result_win", amount=round_.net)
-        case Kind.PLAYER_CARD:
-            return words(
-                "event.you_get" if hands == 1 else "event.hand_gets",
-                card=card_name(hand.cards[-1], words),
-                total=total_text(hand, words, is_natural=hand.is_natural),
-                number=number,
-                count=len(hand.cards),
-            )
-        case Kind.DEALER_CARD | Kind.REVEAL:
-            dealer = round_.dealer
-            return words(
-                "event.dealer_card",
-                card=card_name(dealer.cards[-1], words),
-                total=total_text(dealer, words, is_natural=dealer.is_natural),
-                count=len(dealer.cards),
-            )
-        case Kind.HAND_RESULT:
-            result = words(f"event.result_{hand.result}", amount=abs(hand.net))
-            return result if hands == 1 else words("event.of_hand", number=number, result=result)
-        case Kind.OFFER | Kind.INSURE | Kind.INSURANCE_RESULT:
-            return _insurance_sentence(kind, table, round_, words)
-        case Kind.ROUND_OVER:
-            parts = hands + (round_.insurance_net is not None and not is_even)
-            key = f"event.round_{tone_of(round_.net)}" if parts > 1 else "event.balance"
-            return words(key, amount=abs(round_.net), balance=table.balance)
-        case Kind.HOLE_CARD:
-            return ""
-        case _:
-            return words(f"event.{kind}", stake=hand.stake, number=number, hands=hands)
-
-
-def _insurance_sentence(kind: Kind, table: Table, round_: Round, words: Words) -> str:
-    if is_even_money(table.rules, round_):
-        return words(f"event.{kind}_even", bet=round_.bet)
-    if round_.insurance_net is None:
-        return words(f"event.{kind}", price=round_.insurance_price)
-    net = round_.insurance_net
-    return words(f"event.insurance_{tone_of(net)}", amount=abs(net))
+    if moment.kind is Kind.SEAT_DONE:
+        return None
+    if took_even_money(moment.table.rules, round_.seat):
+        instead = {Kind.HAND_RESULT: None, Kind.INSURANCE_RESULT: Kind.HAND_RESULT}
+        return instead.get(moment.kind, moment.kind)
+    return moment.kind

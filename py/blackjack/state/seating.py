@@ -1,0 +1,87 @@
+"""Who sits where, and what the player will bet on each of their spots."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any
+
+from blackjack.reading.fields import Fields
+from blackjack.refusal import Refusal
+from blackjack.table.legal import why_not_seat
+from blackjack.table.round import OTHER, Bets, Table
+from blackjack.table.rules import DOLLAR, HIGHEST_LIMIT
+
+
+@dataclass(frozen=True)
+class Seating:
+    bets: Bets  # for the next deal. A spot with no bet sits that round out
+    chosen: int = 0  # the spot that chips go to
+
+    @property
+    def spots(self) -> tuple[int, ...]:
+        """The player's seats, counted from 0."""
+        return tuple(seat for seat, bet in enumerate(self.bets) if bet is not OTHER)
+
+    @property
+    def has_others(self) -> bool:
+        return OTHER in self.bets
+
+    @property
+    def bet(self) -> int:
+        """On the chosen spot."""
+        return self.bets[self.chosen] or 0
+
+    @property
+    def total(self) -> int:
+        return sum(bet or 0 for bet in self.bets)
+
+    @property
+    def dealt_to(self) -> Bets:
+        """The seats that play the next round. With no bet at all, the deal is refused."""
+        return tuple(bet for bet in self.bets if bet != 0) if self.total else self.bets
+
+    def with_bet(self, bet: int) -> "Seating":
+        return replace(self, bets=(*self.bets[: self.chosen], bet, *self.bets[self.chosen + 1 :]))
+
+    def with_bets(self, own: Collection[int]) -> "Seating":
+        """One for each spot, in order."""
+        if len(own) != len(self.spots):
+            raise Refusal("seats.bet_for_each_spot", count=len(self.spots))
+        by_seat = dict(zip(self.spots, own, strict=True))
+        return replace(self, bets=tuple(by_seat.get(seat, OTHER) for seat in range(len(self.bets))))
+
+    def moved_to(self, seats: int, spots: Collection[int]) -> "Seating":
+        """The bets move along in order, and a further spot starts with the chosen one's."""
+        if refusal := why_not_seat(seats, len(spots)):
+            raise refusal
+        if len(set(spots) & set(range(seats))) < len(spots):
+            raise Refusal("seats.no_such_seat", seats=seats)
+        own = [self.bets[spot] for spot in self.spots]
+        bets = (
+            (own.pop(0) if own else self.bet) if seat in spots else OTHER for seat in range(seats)
+        )
+        return Seating(tuple(bets), min(spots))
+
+    def playable_at(self, table: Table) -> "Seating":
+        """Keeps each bet as far as the limits and the balance allow."""
+        seating = self if self.total else self.with_bet(table.rules.min_bet)
+        left, own = table.balance, []
+        for spot in self.spots:
+            bet = seating.bets[spot]
+            own.append(table.nearest_bet(bet, left) if bet and left >= table.rules.min_bet else 0)
+            left -= own[-1]
+        return self.with_bets(own)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"bets": self.bets, "chosen": self.chosen}
+
+    @classmethod
+    def read(cls, saved: Fields) -> "Seating":
+        seating = cls(tuple(saved.items("bets")), saved.integer("chosen"))
+        if why_not_seat(len(seating.bets), len(seating.spots)) or not all(
+            bet is OTHER or (type(bet) is int and bet in range(0, HIGHEST_LIMIT + 1, DOLLAR))
+            for bet in seating.bets
+        ):
+            raise saved.wrong("bets")
+        if seating.chosen not in seating.spots:
+            raise saved.wrong("chosen")
+        return seating

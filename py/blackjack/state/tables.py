@@ -1,0 +1,54 @@
+"""The tables that the player has named and kept, and the money used at each preset."""
+
+import unicodedata
+from typing import Any, NamedTuple
+
+from blackjack.reading.fields import Fields
+from blackjack.refusal import Refusal
+from blackjack.table.rules import PRESETS, Rules, parse_rules
+from blackjack.text import CURRENCIES
+
+MOST_TABLES = 20
+LONGEST_NAME = 40  # characters
+
+_NOT_IN_DOLLARS = {"london": "£", "madrid": "€"}
+PRESET_CURRENCIES = {rules: _NOT_IN_DOLLARS.get(name, "$") for name, rules in PRESETS.items()}
+
+
+class OwnTable(NamedTuple):
+    name: str
+    rules: Rules
+    currency: str
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"rules": str(self.rules)}
+
+    @classmethod
+    def read(cls, saved: Fields) -> "OwnTable":
+        name, rules = read_name(saved.text("name")), parse_rules(saved.text("rules"))
+        return cls(name, rules, saved.choice("currency", CURRENCIES))
+
+
+def read_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not name:
+        raise Refusal("tables.name_missing")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("tables.name_too_long", most=LONGEST_NAME)
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise Refusal("tables.name_unreadable")
+    return name
+
+
+def with_table(tables: tuple[OwnTable, ...], new: OwnTable) -> tuple[OwnTable, ...]:
+    if any(table.name == new.name for table in tables):
+        raise Refusal("tables.name_taken", name=new.name)
+    if len(tables) == MOST_TABLES:
+        raise Refusal("tables.too_many", most=MOST_TABLES)
+    return (*tables, new)
+
+
+def without_table(tables: tuple[OwnTable, ...], name: str) -> tuple[OwnTable, ...]:
+    if all(table.name != name for table in tables):
+        raise Refusal("tables.no_such_table", name=name)
+    return tuple(table for table in tables if table.name != name)

@@ -1,0 +1,90 @@
+"""What a screen reader says of each moment of a round."""
+
+from blackjack.table.dealer import Kind, Moment
+from blackjack.table.legal import is_even_money, took_even_money
+from blackjack.table.round import PlayerHand, Result, Round, Seat
+from blackjack.table.rules import Rules
+from blackjack.text import Words
+from blackjack.view.table.hands import card_name, tone_of, total_text
+from blackjack.view.table.scene import hand_number, other_name
+
+
+def sentence_for(moment: Moment, words: Words) -> str:
+    """For anything but what another player does."""
+    kind, table = moment
+    round_, rules = table.round, table.rules
+    if round_ is None:
+        return words("event.shuffle")
+    hand, number, hands = round_.hand, hand_number(round_), len(round_.hands)
+
+    def of_hand(said: str) -> str:
+        return said if hands == 1 else words("event.of_hand", number=number, result=said)
+
+    match kind:
+        case Kind.BET:
+            return words("seats.bet", stake=round_.bet, count=len(round_.spots))
+        case Kind.PLAYER_CARD:
+            return words(
+                "event.you_get" if hands == 1 else "event.hand_gets",
+                card=card_name(hand.cards[-1], words),
+                total=total_text(hand, words, is_natural=hand.is_natural),
+                number=number,
+                count=len(hand.cards),
+            )
+        case Kind.DEALER_CARD | Kind.REVEAL:
+            dealer = round_.dealer
+            is_turned_over = kind is Kind.REVEAL or len(dealer.cards) == 1
+            return words(
+                "event.dealer_card",
+                card=card_name(dealer.cards[-1], words),
+                total=total_text(dealer, words, is_natural=dealer.is_natural),
+                count=len(dealer.cards) if is_turned_over else "other",
+            )
+        case Kind.NEXT_HAND if len(hand.cards) > 1:
+            total = total_text(hand, words, is_natural=hand.is_natural)
+            return words("seats.your_turn", total=total, number=number, count=hands)
+        case Kind.HAND_RESULT:
+            return of_hand(_result_sentence(rules, round_, words))
+        case Kind.OFFER | Kind.INSURE | Kind.INSURANCE_RESULT:
+            said = _insurance_sentence(kind, rules, round_.seat, words)
+            return said if len(round_.spots) == 1 else of_hand(said)
+        case Kind.ROUND_OVER:
+            parts = hands + any(spot.insurance_stake for spot in round_.spots)
+            key = f"event.round_{tone_of(round_.net)}" if parts > 1 else "event.balance"
+            return words(key, amount=abs(round_.net), balance=table.balance)
+        case Kind.HOLE_CARD:
+            return ""
+        case _:
+            return words(f"event.{kind}", stake=hand.stake, number=number, hands=hands)
+
+
+def other_sentence(round_: Round, turn: int, words: Words) -> str:
+    """Another player's whole turn, with every card, so that a listener can count."""
+    number = sum(seat.is_other for seat in round_.seats[: turn + 1])
+    hands = [_other_hand(hand, words) for hand in round_.seats[turn].hands]
+    name = other_name(number, words)
+    return words("seats.other_played", name=name, hands="; ".join(hands), count=len(hands))
+
+
+def _other_hand(hand: PlayerHand, words: Words) -> str:
+    move = "surrendered" if hand.is_surrendered else "doubled" if hand.is_doubled else "held"
+    ranks = ", ".join(words(f"card.{card.rank}") for card in hand.cards)
+    total = total_text(hand, words, is_natural=hand.is_natural)
+    return words(f"seats.other_{move}", cards=ranks, total=total)
+
+
+def _result_sentence(rules: Rules, round_: Round, words: Words) -> str:
+    hand = round_.hand
+    if took_even_money(rules, round_.seat):
+        return words("event.result_win", amount=round_.seat.net)
+    if round_.dealer_shows.is_natural and hand.result is Result.PUSH and not hand.is_natural:
+        return words("seats.stake_returned", amount=hand.stake)
+    return words(f"event.result_{hand.result}", amount=abs(hand.net))
+
+
+def _insurance_sentence(kind: Kind, rules: Rules, seat: Seat, words: Words) -> str:
+    if is_even_money(rules, seat.hands[0]):
+        return words(f"event.{kind}_even", bet=seat.bet)
+    if seat.insurance_net is None:
+        return words(f"event.{kind}", price=seat.insurance_price)
+    return words(f"event.insurance_{tone_of(seat.insurance_net)}", amount=abs(seat.insurance_net))
