@@ -6,9 +6,9 @@ from datetime import datetime
 from random import Random, SystemRandom
 from typing import Any
 
+from blackjack.odds.chart import Chart
 from blackjack.reading.fields import Fields
 from blackjack.reading.money import dollars_json, read_money
-from blackjack.odds.chart import Chart
 from blackjack.refusal import Refusal
 from blackjack.saves.save import read_save, write_save
 from blackjack.state import FIRST_BALANCE, State

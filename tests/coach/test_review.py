@@ -98,7 +98,7 @@ def test_following_the_indices_is_never_a_mistake():
 
 def test_the_table_s_share_follows_the_count_at_the_higher_levels():
     cards, rich = parse_cards("10 9 10 8"), (24, 18, 18, 18, 18, 18, 24, 24, 24, 96)
-    record = Record(VEGAS_STRIP, 100 * DOLLAR, BET, cards, (Action.STAND,), rich)
+    record = Record(VEGAS_STRIP, 100 * DOLLAR, (BET,), cards, (Action.STAND,), rich)
     counting = counting_for(VEGAS_STRIP)
     by_level = [finish(grade(CHARTS, replace(record, coach=level))).player_ev for level in Level]
     adjusted = counting.chart.player_ev + counting.ev_per_count * 30 * 52 / 282

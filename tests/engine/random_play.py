@@ -14,14 +14,16 @@ from tools.testing.games import noon, stacked_state
 
 def buttons_of(view):
     hint = filter(None, [view["controls"]["hint"]])
-    return [*view["buttons"].values(), *view["chips"], *hint, *view["duel"]["buttons"].values()]
+    return [*view["buttons"].values(), *view["chips"], *view["controls"]["spots"], *hint, *view["duel"]["buttons"].values()]
 
 
 def check_conservation(game, results):
     table = game.state.table
     round_, shoe = table.round, table.shoe
     held = (
-        [card for hand in (round_.dealer, *round_.hands) for card in hand.cards] if round_ else []
+        [card for hand in (round_.dealer, *round_.all_hands) for card in hand.cards]
+        if round_
+        else []
     )
     assert sorted((*shoe.cards, *shoe.burnt, *shoe.discards, *held)) == sorted(
         DECK * table.rules.decks
@@ -31,7 +33,7 @@ def check_conservation(game, results):
     assert table.balance + unsettled == game.state.ledger.bought_in + sum(results)
     assert table.balance >= 0
     if in_play:
-        assert table.unseen == count_values((*shoe.cards, *shoe.burnt, in_play.dealer.cards[1]))
+        assert table.unseen == count_values((*shoe.cards, *shoe.burnt, *in_play.dealer.cards[1:]))
 
 
 def with_hidden_cards_swapped(state, rng):
@@ -39,10 +41,11 @@ def with_hidden_cards_swapped(state, rng):
     table, round_ = state.table, state.table.round_in_play
     hidden = [*table.shoe.burnt, *table.shoe.cards, *(round_.dealer.cards[1:] if round_ else ())]
     rng.shuffle(hidden)
-    if round_:
-        hole = hidden.pop()
-        dealt = (*round_.dealt[:3], hole, *round_.dealt[4:])
-        table = replace(table, round=replace(round_, dealer=Hand((dealt[1], hole)), dealt=dealt))
+    if round_ and table.rules.has_hole_card:
+        hole, place = hidden.pop(), 2 * len(round_.seats) + 1
+        dealt = (*round_.dealt[:place], hole, *round_.dealt[place + 1 :])
+        dealer = Hand((round_.up_card, hole))
+        table = replace(table, round=replace(round_, dealer=dealer, dealt=dealt))
     shoe = replace(table.shoe, burnt=(hidden[0],), cards=tuple(hidden[1:]))
     return replace(state, table=replace(table, shoe=shoe))
 
@@ -51,7 +54,7 @@ def check_secrecy(game, answer, rng):
     twin = Game(clock=noon)
     twin._state = with_hidden_cards_swapped(game.state, rng)
     assert twin.view() == answer["view"]
-    is_shown = False
+    is_shown = not game.state.table.rules.has_hole_card
     for event in answer["events"]:
         is_shown |= event["kind"] == "reveal"
         if "shoe" in event["scene"] and not is_shown:
@@ -59,10 +62,10 @@ def check_secrecy(game, answer, rng):
             assert event["kind"] != "hole_card" or event["sentence"] == ""
 
 
-def play_at_random(rules, balance, seed, commands):
+def play_at_random(rules, balance, seed, commands, seats=""):
     """Checks every promise at every step. Returns the kinds of event that came up."""
     chooser, rng = Random(seed), Random(seed)
-    state = stacked_state(rules=rules, balance=balance, seed=seed).with_playable_bet()
+    state = stacked_state(rules=rules, balance=balance, seats=seats, seed=seed).with_playable_bet()
     game, results, kinds = Game(write_save(state), rng=rng, clock=noon), [], set()
     view = game.view()
     for _ in range(commands):
@@ -90,5 +93,6 @@ def play_at_random(rules, balance, seed, commands):
             results.append(replayed.round.net)
             game.filed(number)
         check_conservation(game, results)
+        assert not game.state.table.waits_for_other
         check_secrecy(game, answer, chooser)
     return kinds

@@ -23,3 +23,18 @@ QUICK = settings(
 @example("1D DAS RSA LS 6:5", 12, 1)
 def test_every_promise_holds_under_any_rules(rules, balance, seed):
     play_at_random(rules, balance, seed, commands=50)
+
+
+SEATS = (
+    st.tuples(st.lists(st.sampled_from(["5", "25"]), min_size=1, max_size=3), st.integers(0, 6))
+    .map(lambda drawn: (drawn[0] + ["other"] * drawn[1])[:7])
+    .flatmap(st.permutations)
+    .map(" ".join)
+)
+
+
+@QUICK
+@given(RULES, SEATS, st.sampled_from([12, 60, 1000]), st.integers(0, 2**32))
+@example("1D DAS RSA HSA OBO LS CUT90", "other 5 other 25 other other 5", 1000, 1)
+def test_every_promise_holds_with_seats(rules, seats, balance, seed):
+    play_at_random(rules, balance, seed, commands=30, seats=seats)

@@ -10,20 +10,28 @@ import pytest
 from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
 from blackjack.table.cards import DECK, parse_cards
+from blackjack.table.dealer import Kind
 from blackjack.table.decision import Action
 from blackjack.table.legal import legal_actions, why_not
-from blackjack.table.play import Kind, act, deal
+from blackjack.table.play import act, deal
 from blackjack.table.record import Record, outcome_json
 from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.table.shoe import Shoe
 
-WORKED = (Path(__file__).parents[1] / "data" / "rounds.jsonl").read_text().splitlines()
+DATA = Path(__file__).parents[1] / "data"
+WORKED = [
+    line
+    for name in ("rounds", "world_rounds")
+    for line in (DATA / f"{name}.jsonl").read_text().splitlines()
+]
 
 
 def play(cards, actions="", rules="6D S17 DAS LS", bankroll=100, bet=10):
     moves = tuple(map(Action, actions.split()))
-    record = Record(parse_rules(rules), bankroll * DOLLAR, bet * DOLLAR, parse_cards(cards), moves)
+    record = Record(
+        parse_rules(rules), bankroll * DOLLAR, (bet * DOLLAR,), parse_cards(cards), moves
+    )
     *_, last = record.steps()
     return last.table
 
@@ -78,7 +86,7 @@ def test_a_split_ace_ends_by_itself_without_money_for_another_split():
 
 def test_a_natural_at_six_to_five_is_offered_plain_insurance():
     table = play("A A K 9", "insure", rules="6:5")
-    assert (table.round.insurance_stake, table.round.net) == (5 * DOLLAR, 7 * DOLLAR)
+    assert (table.round.seat.insurance_stake, table.round.net) == (5 * DOLLAR, 7 * DOLLAR)
     assert play("A A K 9", rules="6:5", bankroll=10).round_in_play is None
 
 

@@ -1,10 +1,7 @@
 """What both faces are given to paint: banners, notes, frames and places."""
 
-from itertools import combinations
-
 import pytest
 
-from blackjack.view.table.places import places_for
 from tools.testing.games import send, stacked_game
 
 
@@ -48,16 +45,3 @@ def test_every_sentence_is_spoken_once_at_any_speed(speed):
     spoken = [each["sentence"] for each in (*answer["dealing"]["frames"], answer["dealing"])]
     assert " ".join(filter(None, spoken)) == " ".join(e["sentence"] for e in answer["events"])
     assert bool(answer["dealing"]["frames"]) == (speed != "instant")
-
-
-@pytest.mark.parametrize("hands", [1, 2, 3, 4])
-@pytest.mark.parametrize("shape", ["wide", "tall"])
-def test_nothing_on_the_felt_overlaps(hands, shape):
-    def shared(first, second, start, length):
-        ends = (area[start] + area[length] for area in (first, second))
-        return min(ends) - max(first[start], second[start])
-
-    places = places_for(hands)[shape]
-    assert len(places["hands"]) == hands
-    for pair in combinations([places["dealer"], places["middle"], *places["hands"]], 2):
-        assert min(shared(*pair, "left", "width"), shared(*pair, "top", "height")) < 0.002

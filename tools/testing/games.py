@@ -8,10 +8,10 @@ from typing import Any
 from blackjack.game import Game
 from blackjack.saves.save import write_save
 from blackjack.state import State
-from blackjack.table.round import OTHER
 from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
 from blackjack.table.cards import DECK, parse_cards
+from blackjack.table.round import OTHER
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.table.shoe import Shoe, shuffled
 from blackjack.view.shapes import Answer
@@ -41,7 +41,9 @@ def stacked_state(
         rest.remove(card)
     shoe = Shoe((*top, *rest[1:]), burnt=(rest[0],), behind_cut=table_rules.cards_behind_cut)
     state = State.new(rng, table_rules, balance * DOLLAR)
-    bets = tuple(OTHER if each == "other" else int(each) * DOLLAR for each in (seats or str(bet)).split())
+    bets = tuple(
+        OTHER if each == "other" else int(each) * DOLLAR for each in (seats or str(bet)).split()
+    )
     seating = Seating(bets, Seating(bets).spots[0])
     table = replace(state.table, shoe=shoe).cut_for(len(bets))
     return replace(state, table=table, seating=seating, settings=Settings(**settings))

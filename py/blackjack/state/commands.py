@@ -7,19 +7,18 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.coach.progress import LONGEST_TOPIC
+from blackjack.odds.chart import Chart
+from blackjack.odds.shipped import nearest_shipped_chart
 from blackjack.reading.fields import MOST, Fields
+from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal, quoted
 from blackjack.state import MOST_UNFILED, RoundNotes, State
 from blackjack.state.chips import CHIPS
 from blackjack.state.seating import Seating
-from blackjack.state.tables import PRESET_CURRENCIES, OwnTable, read_name, with_table, without_table
-from blackjack.odds.chart import Chart
-from blackjack.odds.shipped import nearest_shipped_chart
-from blackjack.reading.money import read_money
-from blackjack.text import CURRENCIES
-from blackjack.table.dealer import Kind, Moment
 from blackjack.state.settings import SETTING_CHOICES
+from blackjack.state.tables import PRESET_CURRENCIES, OwnTable, read_name, with_table, without_table
 from blackjack.table.count import RAMP_COUNTS
+from blackjack.table.dealer import Kind, Moment
 from blackjack.table.decision import Action
 from blackjack.table.duel import Duel, DuelMove, Outcome, play_duel
 from blackjack.table.legal import why_not_bet
@@ -29,6 +28,7 @@ from blackjack.table.record import Record
 from blackjack.table.round import Table
 from blackjack.table.rules import Rules, parse_rules, with_rule
 from blackjack.table.shoe import Shoe
+from blackjack.text import CURRENCIES
 
 
 class Context(NamedTuple):

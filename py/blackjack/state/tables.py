@@ -32,23 +32,23 @@ class OwnTable(NamedTuple):
 def read_name(typed: str) -> str:
     name = " ".join(typed.split())
     if not name:
-        raise Refusal("tables.name_missing")
+        raise Refusal("seats.name_missing")
     if len(name) > LONGEST_NAME:
-        raise Refusal("tables.name_too_long", most=LONGEST_NAME)
+        raise Refusal("seats.name_too_long", most=LONGEST_NAME)
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise Refusal("tables.name_unreadable")
+        raise Refusal("seats.name_unreadable")
     return name
 
 
 def with_table(tables: tuple[OwnTable, ...], new: OwnTable) -> tuple[OwnTable, ...]:
     if any(table.name == new.name for table in tables):
-        raise Refusal("tables.name_taken", name=new.name)
+        raise Refusal("seats.name_taken", name=new.name)
     if len(tables) == MOST_TABLES:
-        raise Refusal("tables.too_many", most=MOST_TABLES)
+        raise Refusal("seats.too_many_tables", most=MOST_TABLES)
     return (*tables, new)
 
 
 def without_table(tables: tuple[OwnTable, ...], name: str) -> tuple[OwnTable, ...]:
     if all(table.name != name for table in tables):
-        raise Refusal("tables.no_such_table", name=name)
+        raise Refusal("seats.no_such_table", name=name)
     return tuple(table for table in tables if table.name != name)

@@ -1,11 +1,21 @@
-"""What the seat in turn may do, and why not. Buttons, refusals, the coach and the tests all ask here."""
+"""What the seat in turn may do, and why not. Buttons, refusals and the coach all ask here."""
 
 from functools import lru_cache
 
 from blackjack.refusal import Refusal
 from blackjack.table.cards import ACE, TEN, Card
 from blackjack.table.decision import Action, Decision
-from blackjack.table.round import MOST_SEATS, MOST_SPOTS, OTHER, Bets, Phase, PlayerHand, Round, Seat, Table
+from blackjack.table.round import (
+    MOST_SEATS,
+    MOST_SPOTS,
+    OTHER,
+    Bets,
+    Phase,
+    PlayerHand,
+    Round,
+    Seat,
+    Table,
+)
 from blackjack.table.rules import DOLLAR, Rules, Surrender
 from blackjack.table.shoe import Shoe
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 
 _ENGINE = "py/blackjack/workers/engine.py"
+_CHARTS = "py/blackjack/odds/presets.json"  # which other players follow
 _PAGE = "main.js"
 _CATALOGUES = "py/blackjack/text/"
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^";]*\sfrom\s)?"(\.[^"]+)"', re.MULTILINE)
@@ -25,7 +26,7 @@ def engine_files(files: Mapping[str, bytes]) -> set[str]:
         part.decode() for path in modules | scripts for part in _START_OF_A_KEY.findall(files[path])
     }
     catalogues = (path for path in files if path.startswith(_CATALOGUES) and path.endswith(".json"))
-    return modules | {path for path in catalogues if PurePosixPath(path).stem in parts}
+    return modules | {_CHARTS} | {path for path in catalogues if PurePosixPath(path).stem in parts}
 
 
 def _reached(

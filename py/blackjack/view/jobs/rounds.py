@@ -13,7 +13,8 @@ from blackjack.table.record import Record
 from blackjack.text import Words
 from blackjack.view.jobs.odds import odds_view
 from blackjack.view.shapes import Odds, Option, Scene, Tone
-from blackjack.view.table.scene import felt_print, round_scene, tone_of
+from blackjack.view.table.felt import round_scene
+from blackjack.view.table.scene import felt_print, tone_of
 
 
 class PastRound(TypedDict):

@@ -18,7 +18,8 @@ from blackjack.view.table.count import quiz_view, ramp_fields
 from blackjack.view.table.dealing import dealing_of
 from blackjack.view.table.duel import duel_view
 from blackjack.view.table.events import tell
-from blackjack.view.table.scene import felt_print, hand_number, table_scene
+from blackjack.view.table.felt import hand_number, table_scene
+from blackjack.view.table.scene import felt_print
 
 
 def draw_answer(

@@ -119,7 +119,9 @@ def _spot_buttons(state: State, words: Words) -> list[Button]:
     for number, (seat, key) in enumerate(zip(seating.spots, SPOT_KEYS, strict=False), start=1):
         name, bet = f"spot_{number}", seating.bets[seat]
         label = words("seats.spot", number=number, count=len(seating.spots))
-        spot = button(name, label, None, state, words, price=bet, key=key, type="spot", seat=seat + 1)
+        spot = button(
+            name, label, None, state, words, price=bet, key=key, type="spot", seat=seat + 1
+        )
         spot["is_chosen"] = seat == seating.chosen
         buttons.append(spot)
     return buttons

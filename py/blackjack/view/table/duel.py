@@ -6,8 +6,7 @@ from blackjack.table.hand import Hand
 from blackjack.text import Words
 from blackjack.view.shapes import DuelView, GameEvent, HandView, Scene, Tone, Verdict
 from blackjack.view.table.buttons import button
-from blackjack.view.table.hands import card_name, card_view, plain_hand, total_text
-from blackjack.view.table.scene import scene_of
+from blackjack.view.table.scene import card_name, card_view, plain_hand, scene_of, total_text
 
 _TONES: dict[Outcome, Tone] = {Outcome.WIN: "won", Outcome.DRAW: "even", Outcome.LOSS: "lost"}
 

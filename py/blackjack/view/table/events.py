@@ -13,7 +13,7 @@ from blackjack.table.round import Phase, Round
 from blackjack.text import Words
 from blackjack.view.shapes import Scene
 from blackjack.view.table.duel import duel_event
-from blackjack.view.table.scene import table_scene
+from blackjack.view.table.felt import table_scene
 from blackjack.view.table.sentences import other_sentence, sentence_for
 
 _SHUFFLES = (Kind.SHUFFLE, Kind.REFILL, Kind.SPARE_DECKS)
@@ -54,7 +54,12 @@ def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
     duels = (duel_event(duel, change.state, words) for duel in change.duels)
     return [
         *_events(change.moments, words, scene),
-        *(Event(each["kind"], each["sentence"], each["scene"].copy, 1, each["kind"] == "dealer_card") for each in duels),
+        *(
+            Event(
+                each["kind"], each["sentence"], each["scene"].copy, 1, each["kind"] == "dealer_card"
+            )
+            for each in duels
+        ),
     ]
 
 

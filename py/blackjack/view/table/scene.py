@@ -1,39 +1,82 @@
-"""The felt at one moment, with nothing in it that the player could not see."""
+"""The parts of any scene: cards, hands, stacks of chips and the felt's lettering."""
 
 from functools import cache
-from itertools import count
 
 from blackjack.state.chips import CHIPS
-from blackjack.state.seating import Seating
-from blackjack.table.cards import DECK, Card, Counts
-from blackjack.table.count import running_count, true_count
+from blackjack.table.cards import Card
 from blackjack.table.hand import Hand
-from blackjack.table.legal import took_even_money
-from blackjack.table.round import OTHER, Phase, PlayerHand, Result, Round, Seat, Table
 from blackjack.table.rules import DOLLAR, HoleCard, Rules, Surrender
 from blackjack.text import Words
 from blackjack.view.shapes import (
     CardView,
     HandView,
-    Option,
     Scene,
-    SeatView,
-    ShoeView,
     Stack,
-    TableScene,
     Tone,
     Verdict,
 )
-from blackjack.view.table.hands import add_money, dealer_hand, seat_hand, stack_of, tone_of, verdict
-from blackjack.view.table.places import ALONE, SeatSize, Sizes, places_for
+from blackjack.view.table.places import ALONE, Sizes, places_for
 
+TALLEST_STACK = 10
 _ON_THE_FELT = (HoleCard.ENHC, HoleCard.OBO, Surrender.ES10, Surrender.ES)
+
+
+def tone_of(net: float) -> Tone:
+    return "won" if net > 0 else "lost" if net < 0 else "even"
+
+
+@cache
+def card_name(card: Card, words: Words) -> str:
+    rank, suit = words(f"card.{card.rank}"), words(f"card.{card.suit or 'S'}")
+    return words("card.name", rank=rank, suit=suit)
+
+
+def card_view(key: str, card: Card | None, words: Words) -> CardView:
+    if card is None:
+        return {"key": key, "code": None, "name": words("card.face_down")}
+    return {"key": key, "code": card.rank + (card.suit or "S"), "name": card_name(card, words)}
+
+
+def total_text(hand: Hand, words: Words, *, is_natural: bool = False) -> str:
+    if is_natural:
+        return words("table.blackjack")
+    if hand.is_bust:
+        return words("table.bust_total", total=hand.total)
+    if hand.is_soft and hand.total < 21 and len(hand.cards) > 1:
+        return words("table.soft_total", total=hand.total)
+    return str(hand.total) if hand.cards else ""
+
+
+def plain_hand(name: str, cards: list[CardView], total: str) -> HandView:
+    return {
+        "name": name,
+        "cards": cards,
+        "total": total,
+        "active": False,
+        "stake": None,
+        "winnings": None,
+        "result": None,
+        "is_other": False,
+    }
+
+
+def stack_of(amount: int, words: Words) -> Stack:
+    chips: list[int] = []
+    left = amount
+    for chip in reversed(CHIPS):
+        many, left = divmod(left, chip)
+        chips += [chip // DOLLAR] * min(many, TALLEST_STACK)
+    return {"text": words.money(amount), "chips": chips[:TALLEST_STACK]}
 
 
 def felt_print(rules: Rules, words: Words) -> list[str]:
     paid, staked = rules.natural_pays
     limits = words("table.felt_limits", least=rules.min_bet, most=rules.max_bet)
-    manner = [words(f"seats.felt_{word}") for word in (rules.hole_card, rules.surrender) if word in _ON_THE_FELT]
+    manner = [
+        words(f"seats.felt_{word}")
+        for word in (rules.hole_card, rules.surrender)
+        if word in _ON_THE_FELT
+    ]
     return [
         words("table.felt_pays", paid=paid, staked=staked),
         words(f"table.felt_{rules.word_for('hit_soft_17')}"),
@@ -41,133 +84,8 @@ def felt_print(rules: Rules, words: Words) -> list[str]:
     ]
 
 
-def hand_number(round_: Round) -> int:
-    """Of the hand in turn, among all the player's own."""
-    earlier = (seat for seat in round_.seats[: round_.turn] if not seat.is_other)
-    return sum(len(seat.hands) for seat in earlier) + round_.active + 1
-
-
-@cache
-def other_name(number: int, words: Words) -> str:
-    return words("seats.other", number=number)
-
-
 def scene_of(
     dealer: HandView, hands: list[HandView], banner: Verdict | None = None, seats: Sizes = ALONE
 ) -> Scene:
     places = places_for(seats)
     return {"dealer": dealer, "hands": hands, "places": places, "banner": banner, "note": ""}
-
-
-def round_scene(table: Table, words: Words, round_id: int) -> Scene:
-    """`round_id` keeps the keys of one round's cards apart from the next round's."""
-    round_ = table.round
-    dealer = dealer_hand(round_, round_id, words)
-    if round_ is None:
-        return scene_of(dealer, [])
-    is_a_turn = round_.phase in (Phase.INSURANCE, Phase.PLAYING)
-    own, others, hands = count(1), count(1), []
-    for turn, seat in enumerate(round_.seats):
-        other = other_name(next(others), words) if seat.is_other else ""
-        for index, hand in enumerate(seat.hands):
-            name = other or words("table.your_hand", number=next(own), count=len(round_.hands))
-            view = seat_hand(name, hand, round_id, words)
-            view["active"] = is_a_turn and (turn, index) == (round_.turn, round_.active)
-            view["is_other"] = seat.is_other
-            add_money(view, hand, seat, table.rules, words)
-            hands.append(view)
-    banner = None if table.round_in_play else _banner(table, round_, words)
-    sizes = tuple(SeatSize(seat.is_other, len(seat.hands)) for seat in round_.seats)
-    return scene_of(dealer, hands, banner, sizes)
-
-
-def table_scene(
-    table: Table,
-    words: Words,
-    *,
-    seating: Seating,
-    round_id: int = 0,
-    today: int = 0,
-    shows_count: bool = False,
-) -> TableScene:
-    scene: TableScene = {
-        **round_scene(table, words, round_id),
-        "note": _note(table, words),
-        "balance": words.money(table.balance),
-        "today": {"text": words.gain(today), "tone": tone_of(today)},
-        "shoe": _shoe(table, words),
-        "next_bet": None,
-        "seats": [],
-        "count": _count(table.unseen, words) if shows_count else [],
-    }
-    if table.round is None:
-        if table.is_broke:
-            seating = seating.with_bets([0] * len(seating.spots))
-        scene["next_bet"] = stack_of(seating.bet, words)
-        scene["seats"] = _seats(seating, words) if len(seating.bets) > 1 else []
-        scene["places"] = places_for(tuple(SeatSize(bet is OTHER, 1) for bet in seating.bets))
-    return scene
-
-
-def _seats(seating: Seating, words: Words) -> list[SeatView]:
-    own, others, spots = count(1), count(1), len(seating.spots)
-    return [
-        {
-            "name": other_name(next(others), words)
-            if bet is OTHER
-            else words("seats.spot", number=next(own), count=spots),
-            "is_other": bet is OTHER,
-            "bet": None if bet is OTHER else stack_of(bet, words),
-            "is_chosen": spots > 1 and seat == seating.chosen,
-        }
-        for seat, bet in enumerate(seating.bets)
-    ]
-
-
-def _count(unseen: Counts, words: Words) -> list[Option]:
-    counts = {"running": running_count(unseen), "true": true_count(unseen)}
-    return [
-        {"label": words(f"count.{kind}"), "value": words.signed(n)} for kind, n in counts.items()
-    ]
-
-
-def _banner(table: Table, round_: Round, words: Words) -> Verdict:
-    """Its title stands beside the round's sum, so it must be true of the whole round."""
-    results = {hand.result for hand in round_.hands}
-    if all(took_even_money(table.rules, spot) for spot in round_.spots):
-        title = "even_money"
-    elif round_.dealer.is_natural:
-        is_tied = all(spot.has_natural for spot in round_.spots)
-        title = "both_blackjack" if is_tied else "dealer_blackjack"
-    elif len(results) > 1 or round_.insurance_net is not None:
-        title = f"mixed_{tone_of(round_.net)}"
-    else:
-        title = "dealer_busts" if round_.dealer.is_bust and results == {Result.WIN} else str(*results)
-    return verdict(words(f"table.banner_{title}"), round_.net, words)
-
-
-def _note(table: Table, words: Words) -> str:
-    round_, notes = table.round, []
-    if insured := [spot for spot in round_.spots if spot.insurance_stake] if round_ else []:
-        if insured[-1].insurance_net is None:
-            return words("table.insured", stake=sum(spot.insurance_stake for spot in insured))
-        net = sum(spot.insurance_net or 0 for spot in insured)
-        notes.append(words("table.insurance_result", net=net))
-    is_new_shoe_next = table.shoe.cut_card_is_out and not table.rules.shuffles_every_round
-    if is_new_shoe_next and not table.round_in_play:
-        notes.append(words("table.shuffle_next_short" if notes else "table.shuffle_next"))
-    return " · ".join(notes)
-
-
-def _shoe(table: Table, words: Words) -> ShoeView:
-    rules, shoe = table.rules, table.shoe
-    size = len(DECK) * rules.decks
-    to_cut = max(0, len(shoe.cards) - shoe.behind_cut)
-    return {
-        "label": words("rules.say_decks", count=rules.decks),
-        "description": words("table.to_cut", count=to_cut),
-        "dealt": round(1 - len(shoe.cards) / size, 3),
-        "cut": round(1 - max(shoe.behind_cut, rules.cards_behind_cut) / size, 3),
-        "discarded": round(len(shoe.discards) / size, 3),
-        "is_continuous": rules.shuffles_every_round,
-    }

@@ -5,8 +5,8 @@ from blackjack.table.legal import is_even_money, took_even_money
 from blackjack.table.round import PlayerHand, Result, Round, Seat
 from blackjack.table.rules import Rules
 from blackjack.text import Words
-from blackjack.view.table.hands import card_name, tone_of, total_text
-from blackjack.view.table.scene import hand_number, other_name
+from blackjack.view.table.felt import hand_number, other_name
+from blackjack.view.table.scene import card_name, tone_of, total_text
 
 
 def sentence_for(moment: Moment, words: Words) -> str:

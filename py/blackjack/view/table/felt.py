@@ -1,0 +1,203 @@
+"""The felt at one moment, with nothing in it that the player could not see."""
+
+from functools import cache
+from itertools import count
+
+from blackjack.state.seating import Seating
+from blackjack.table.cards import DECK, Counts
+from blackjack.table.count import running_count, true_count
+from blackjack.table.hand import Hand
+from blackjack.table.legal import took_even_money
+from blackjack.table.round import OTHER, Phase, PlayerHand, Result, Round, Seat, Table
+from blackjack.table.rules import Rules
+from blackjack.text import Words
+from blackjack.view.shapes import (
+    HandView,
+    Option,
+    Scene,
+    SeatView,
+    ShoeView,
+    TableScene,
+    Tone,
+    Verdict,
+)
+from blackjack.view.table.places import SeatSize, places_for
+from blackjack.view.table.scene import (
+    card_view,
+    plain_hand,
+    scene_of,
+    stack_of,
+    tone_of,
+    total_text,
+)
+
+_TONES: dict[Result, Tone] = {Result.BLACKJACK: "won", Result.WIN: "won", Result.PUSH: "even"}
+
+
+def hand_number(round_: Round) -> int:
+    """Of the hand in turn, among all the player's own."""
+    earlier = (seat for seat in round_.seats[: round_.turn] if not seat.is_other)
+    return sum(len(seat.hands) for seat in earlier) + round_.active + 1
+
+
+@cache
+def other_name(number: int, words: Words) -> str:
+    return words("seats.other", number=number)
+
+
+def round_scene(table: Table, words: Words, round_id: int) -> Scene:
+    """`round_id` keeps the keys of one round's cards apart from the next round's."""
+    round_ = table.round
+    dealer = _dealer(round_, round_id, words)
+    if round_ is None:
+        return scene_of(dealer, [])
+    is_a_turn = round_.phase in (Phase.INSURANCE, Phase.PLAYING)
+    own, others, hands = count(1), count(1), []
+    for turn, seat in enumerate(round_.seats):
+        other = other_name(next(others), words) if seat.is_other else ""
+        for index, hand in enumerate(seat.hands):
+            name = other or words("table.your_hand", number=next(own), count=len(round_.hands))
+            view = _hand(name, hand, round_id, words)
+            view["active"] = is_a_turn and (turn, index) == (round_.turn, round_.active)
+            view["is_other"] = seat.is_other
+            _add_money(view, hand, seat, table.rules, words)
+            hands.append(view)
+    banner = None if table.round_in_play else _banner(table, round_, words)
+    sizes = tuple(SeatSize(seat.is_other, len(seat.hands)) for seat in round_.seats)
+    return scene_of(dealer, hands, banner, sizes)
+
+
+def table_scene(
+    table: Table,
+    words: Words,
+    *,
+    seating: Seating,
+    round_id: int = 0,
+    today: int = 0,
+    shows_count: bool = False,
+) -> TableScene:
+    scene: TableScene = {
+        **round_scene(table, words, round_id),
+        "note": _note(table, words),
+        "balance": words.money(table.balance),
+        "today": {"text": words.gain(today), "tone": tone_of(today)},
+        "shoe": _shoe(table, words),
+        "next_bet": None,
+        "seats": [],
+        "count": _count(table.unseen, words) if shows_count else [],
+    }
+    if table.round is None:
+        if table.is_broke:
+            seating = seating.with_bets([0] * len(seating.spots))
+        scene["next_bet"] = stack_of(seating.bet, words)
+        scene["seats"] = _seats(seating, words) if len(seating.bets) > 1 else []
+        scene["places"] = places_for(tuple(SeatSize(bet is OTHER, 1) for bet in seating.bets))
+    return scene
+
+
+def _seats(seating: Seating, words: Words) -> list[SeatView]:
+    own, others, spots = count(1), count(1), len(seating.spots)
+    return [
+        {
+            "name": other_name(next(others), words)
+            if bet is OTHER
+            else words("seats.spot", number=next(own), count=spots),
+            "is_other": bet is OTHER,
+            "bet": None if bet is OTHER else stack_of(bet, words),
+            "is_chosen": spots > 1 and seat == seating.chosen,
+        }
+        for seat, bet in enumerate(seating.bets)
+    ]
+
+
+def _count(unseen: Counts, words: Words) -> list[Option]:
+    counts = {"running": running_count(unseen), "true": true_count(unseen)}
+    return [
+        {"label": words(f"count.{kind}"), "value": words.signed(n)} for kind, n in counts.items()
+    ]
+
+
+def _dealer(round_: Round | None, round_id: int, words: Words) -> HandView:
+    held, shown = (round_.dealer, round_.dealer_shows) if round_ else (Hand(), Hand())
+    cards = [
+        card_view(f"{round_id}d{place}", card if place < len(shown.cards) else None, words)
+        for place, card in enumerate(held.cards)
+    ]
+    total = total_text(shown, words, is_natural=shown.is_natural)
+    return plain_hand(words("table.dealer"), cards, total)
+
+
+def _hand(name: str, hand: PlayerHand, round_id: int, words: Words) -> HandView:
+    cards = [
+        card_view(f"{round_id}p{place}", card, words)
+        for place, card in zip(hand.places, hand.cards, strict=True)
+    ]
+    view = plain_hand(name, cards, total_text(hand, words, is_natural=hand.is_natural))
+    if hand.is_surrendered:  # it may have to wait for its result
+        view["result"] = {"title": words("table.result_surrender"), "amount": "", "tone": "even"}
+    return view
+
+
+def _add_money(view: HandView, hand: PlayerHand, seat: Seat, rules: Rules, words: Words) -> None:
+    """Another player's hand has a result, but no amounts."""
+    result, net = hand.result, hand.net
+    if seat.is_other:
+        if result:
+            title, tone = words(f"table.result_{result}"), _TONES.get(result, "lost")
+            view["result"] = {"title": title, "amount": "", "tone": tone}
+        return
+    view["stake"] = stack_of(hand.stake, words)
+    if result and took_even_money(rules, seat):
+        result, net = Result.WIN, seat.bet
+    if net > 0:
+        view["winnings"] = stack_of(net, words)
+    if result:
+        view["result"] = _verdict(words(f"table.result_{result}"), net, words)
+
+
+def _verdict(title: str, net: int, words: Words) -> Verdict:
+    return {"title": title, "amount": words.gain(net), "tone": tone_of(net)}
+
+
+def _banner(table: Table, round_: Round, words: Words) -> Verdict:
+    """Its title stands beside the round's sum, so it must be true of the whole round."""
+    results = {hand.result for hand in round_.hands}
+    if all(took_even_money(table.rules, spot) for spot in round_.spots):
+        title = "even_money"
+    elif round_.dealer.is_natural:
+        is_tied = all(spot.has_natural for spot in round_.spots)
+        title = "both_blackjack" if is_tied else "dealer_blackjack"
+    elif len(results) > 1 or round_.insurance_net is not None:
+        title = f"mixed_{tone_of(round_.net)}"
+    else:
+        title = (
+            "dealer_busts" if round_.dealer.is_bust and results == {Result.WIN} else str(*results)
+        )
+    return _verdict(words(f"table.banner_{title}"), round_.net, words)
+
+
+def _note(table: Table, words: Words) -> str:
+    round_, notes = table.round, []
+    if insured := [spot for spot in round_.spots if spot.insurance_stake] if round_ else []:
+        if insured[-1].insurance_net is None:
+            return words("table.insured", stake=sum(spot.insurance_stake for spot in insured))
+        net = sum(spot.insurance_net or 0 for spot in insured)
+        notes.append(words("table.insurance_result", net=net))
+    is_new_shoe_next = table.shoe.cut_card_is_out and not table.rules.shuffles_every_round
+    if is_new_shoe_next and not table.round_in_play:
+        notes.append(words("table.shuffle_next_short" if notes else "table.shuffle_next"))
+    return " · ".join(notes)
+
+
+def _shoe(table: Table, words: Words) -> ShoeView:
+    rules, shoe = table.rules, table.shoe
+    size = len(DECK) * rules.decks
+    to_cut = max(0, len(shoe.cards) - shoe.behind_cut)
+    return {
+        "label": words("rules.say_decks", count=rules.decks),
+        "description": words("table.to_cut", count=to_cut),
+        "dealt": round(1 - len(shoe.cards) / size, 3),
+        "cut": round(1 - max(shoe.behind_cut, rules.cards_behind_cut) / size, 3),
+        "discarded": round(len(shoe.discards) / size, 3),
+        "is_continuous": rules.shuffles_every_round,
+    }
