@@ -4,9 +4,10 @@ type Sound = "" | "card" | "turn" | "shuffle" | "chip" | "chips" | "won" | "lost
 type Command = Record<string, unknown>;
 interface EngineCalls {
   "open": { details: { save: string | null }; answer: Snapshot };
-  "preview": { details: { save: string | null }; answer: Snapshot };
+  "preview": { details: { save: string | null; balance?: string | null }; answer: Snapshot };
   "look": { details: {  }; answer: Snapshot };
   "dispatch": { details: { command: Record<string, unknown>; filed: number }; answer: Played | Refused };
+  "use_chart": { details: { chart: Record<string, unknown> }; answer: Nothing };
   "progress": { details: {  }; answer: Record<string, unknown> };
   "plan_export": { details: { save: string }; answer: ExportPlan };
   "check_file": { details: { name: string; size: number }; answer: Nothing };
@@ -30,6 +31,7 @@ interface Jobs {
   "strategy.show": { details: { rules: string; bet: number }; answer: StrategyView };
   "strategy.form": { details: { rules: string; rule?: string; value?: string }; answer: RulesView };
   "strategy.cell": { details: { rules: string; topic: string; bet: number }; answer: CellView };
+  "tables.show": { details: { question: TablesQuestion }; answer: TablesView };
   "train.overview": { details: { rules: string; progress: unknown; accounts: string }; answer: TrainOverview };
   "train.index_list": { details: { rules: string; progress: unknown }; answer: IndexList };
   "train.question": { details: { deck: string; rules: string; bet: number; progress: unknown; accounts: string; seed: number; topic?: string | null }; answer: Question };
@@ -61,6 +63,7 @@ type Button = {
   legal: boolean;
   reason: string;
   chip?: number;
+  is_chosen?: boolean;
   accessible_name?: string;
 };
 type CardView = {
@@ -94,6 +97,20 @@ type ChartTable = {
   columns: string[];
   rows: ChartRow[];
 };
+type Choice = {
+  label: string;
+  detail: string;
+  is_chosen: boolean;
+  command: Command | null;
+  reason: string;
+};
+type ChoiceRow = {
+  name: string;
+  label: string;
+  about: string;
+  value: string;
+  choices: Choice[];
+};
 type CoachQuestion = {
   level: string;
   made: Record<string, unknown>[];
@@ -125,6 +142,7 @@ type Controls = {
   upper: Button[];
   lower: Button[];
   hint: Button | null;
+  spots: Button[];
 };
 type CountLesson = {
   groups: TagGroup[];
@@ -200,6 +218,7 @@ type HandView = {
   stake: Stack | null;
   winnings: Stack | null;
   result: Verdict | null;
+  is_other: boolean;
 };
 type ImportPiece = {
   rounds: Record<string, string>;
@@ -280,6 +299,7 @@ type Plot = {
   description: string;
 };
 type Prepared = {
+  chart: Record<string, unknown>;
 };
 type Preset = {
   words: string;
@@ -343,6 +363,7 @@ type RoundList = {
 };
 type RulesView = {
   words: string;
+  summary: string;
   presets: Preset[];
   fields: Field[];
 };
@@ -353,12 +374,19 @@ type Scene = {
   banner: Verdict | null;
   note: string;
 };
+type SeatView = {
+  name: string;
+  is_other: boolean;
+  bet: Stack | null;
+  is_chosen: boolean;
+};
 type ShoeView = {
   label: string;
   description: string;
   dealt: number;
   cut: number;
   discarded: number;
+  is_continuous: boolean;
 };
 type Simulation = {
   share: number;
@@ -399,6 +427,20 @@ type TableAhead = {
   rules: string;
   level: string;
 };
+type TableCard = {
+  name: string;
+  summary: string;
+  limits: string;
+  edge: string;
+  words: string;
+  is_chosen: boolean;
+  command: Record<string, unknown>;
+  forget: Command | null;
+};
+type TableGroup = {
+  title: string;
+  tables: TableCard[];
+};
 type TableScene = {
   dealer: HandView;
   hands: HandView[];
@@ -409,7 +451,23 @@ type TableScene = {
   today: Amount;
   shoe: ShoeView;
   next_bet: Stack | null;
+  seats: SeatView[];
   count: Option[];
+};
+type TablesQuestion = {
+  rules: string;
+  seats: number;
+  spots: number[];
+  own: Record<string, unknown>[];
+};
+type TablesView = {
+  current: TableCard;
+  places: TableGroup[];
+  caveat: string;
+  own: TableGroup;
+  rules: ChoiceRow[];
+  seating: ChoiceRow[];
+  currency: ChoiceRow;
 };
 type TagGroup = {
   tag: string;
@@ -433,6 +491,7 @@ type Verdict = {
 type View = {
   revision: number;
   language: string;
+  currency: string;
   day: string;
   phase: "betting" | "broke" | "insurance" | "playing";
   turn: string;
@@ -443,6 +502,7 @@ type View = {
   chips: Button[];
   controls: Controls;
   rules: RulesView;
+  tables: TablesQuestion;
   rules_locked: string;
   settings: Record<string, Field>;
   bet: number;

@@ -48,7 +48,7 @@ def test_a_file_saved_on_windows_reads_the_same(replay):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"bet": 2.5}, "whole dollars"),
+        ({"bet": 2.5}, "whole amounts"),
         ({"bet": None}, "“bet” is missing"),
         ({"rules": "6D HELLO"}, "“HELLO” is not a table rule"),
         ({"cards": "10S 9S 11D 8S"}, "“11D” is not a card"),

@@ -203,4 +203,4 @@ def test_the_command_prints_no_account_with_a_round_left_out(tmp_path, capsys):
     path = tmp_path / "history.jsonl"
     path.write_text("\n".join([*lines_of(records(timidly, 2)), "{oops"]))
     assert main(["review", str(path)]) == 1
-    assert capsys.readouterr() == ("", "blackjack: Line 3: It is not valid JSON.\n")
+    assert capsys.readouterr() == ("", "blackjack: Line 3: It is not valid JSON, at column 2.\n")

@@ -14,7 +14,13 @@ from tools.testing.games import noon, stacked_state
 
 def buttons_of(view):
     hint = filter(None, [view["controls"]["hint"]])
-    return [*view["buttons"].values(), *view["chips"], *view["controls"]["spots"], *hint, *view["duel"]["buttons"].values()]
+    return [
+        *view["buttons"].values(),
+        *view["chips"],
+        *view["controls"]["spots"],
+        *hint,
+        *view["duel"]["buttons"].values(),
+    ]
 
 
 def check_conservation(game, results):

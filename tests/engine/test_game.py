@@ -28,8 +28,8 @@ def test_a_new_player_can_deal_at_once():
     [
         (0, "$0 is under this table’s least bet of $1."),
         (-5, "A bet cannot be negative."),
-        (2.5, "Bets are whole dollars, and $2.50 is not."),
-        ("2,50", "Bets are whole dollars, and $2.50 is not."),
+        (2.5, "Bets are whole amounts, and $2.50 is not."),
+        ("2,50", "Bets are whole amounts, and $2.50 is not."),
         (0.001, "0.001 is not a whole number of cents."),
         ("ten", "“ten” is not an amount of money. Write it like 25, 12.50 or 1,000."),
         (float("nan"), "“nan” is not an amount of money. Write it like 25, 12.50 or 1,000."),

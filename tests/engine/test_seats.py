@@ -97,7 +97,7 @@ def test_a_spot_that_cannot_be_paid_for_sits_out():
 
 def test_each_other_player_has_one_frame_and_one_sentence():
     answer = send(stacked_game(THREE_SEATS, seats="other 10 25"), "deal")
-    assert sentences(answer)[-2:] == ["Player 1 has 10, 2, 6: 18.", "Hand 1 of 2: 20."]
+    assert sentences(answer)[-2:] == ["Player 1 has Ten, Two, Six: 18.", "Hand 1 of 2: 20."]
     frames = answer["dealing"]["frames"]
     assert [frame["kind"] for frame in frames] == [
         *("bet", "player_card", "dealer_card", "player_card", "hole_card"),
@@ -112,7 +112,7 @@ def test_each_other_player_has_one_frame_and_one_sentence():
 
 def test_others_cards_are_spoken_when_the_peek_ends_the_round():
     answer = send(stacked_game("9S 10H KS 7S 9H AD", seats="other 10"), "deal")
-    assert " ".join(sentences(answer)).count("Player 1 has 9, 7: 16.") == 1
+    assert " ".join(sentences(answer)).count("Player 1 has Nine, Seven: 16.") == 1
 
 
 def test_a_face_can_leave_out_the_events_and_gets_the_same_dealing():

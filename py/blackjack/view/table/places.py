@@ -38,9 +38,21 @@ _OWN_HEIGHT, _OTHER_HEIGHT = 0.42, 0.34
 _RADIUS, _RISE = 0.43, 0.55
 
 
-@lru_cache(maxsize=64)
 def places_for(seats: Sizes) -> PlacesByShape:
-    """Scenes share the answer, so it must not be changed."""
+    known = _lay_out(seats)
+    return {"wide": _copy(known["wide"]), "tall": _copy(known["tall"])}
+
+
+def _copy(places: Places) -> Places:
+    return {
+        "dealer": places["dealer"].copy(),
+        "middle": places["middle"].copy(),
+        "hands": [area.copy() for area in places["hands"]],
+    }
+
+
+@lru_cache(maxsize=64)
+def _lay_out(seats: Sizes) -> PlacesByShape:
     if len(seats) > 1:
         return {"wide": _half_circle(seats), "tall": _others_above(seats)}
     hands = seats[0].hands
