@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "Oag4rD7cx1U8",
+ "id": "AwfN8XfWqDXh",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "3a4ae9479213",
+ "edition": "383dfb45ded3",
  "page": {
   "index.html": "NwVMXSYrN1ERVYVsiq/QJ5vJUV4KHA32uKs+3SCpvoo=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -208,18 +208,18 @@ self.RELEASE = {
  "analysis": {
   "py/blackjack/coach/account.py": "Vddp0ghVe+zK+98CeUzMpJ7W8sU+8F1ZHhrn/9hlYIM=",
   "py/blackjack/coach/accounts.py": "NVTIjkKTlIHxuEzPjanXGRtH2uN6R+f/nnSEnxFIfoM=",
-  "py/blackjack/coach/advice.py": "5JoA9Mml9euIXUsYOstpK2BlqJw+562CFfMHZ/aZptM=",
+  "py/blackjack/coach/advice.py": "eZXkn7h3v6I98oqJ4TDQwhcWQS69LnPg8hvJR3Y3zkI=",
   "py/blackjack/coach/count_drills.py": "rksOS3m+f+f6eCASnKyS78Z7PCUM4eShGRqqaE78b5Y=",
   "py/blackjack/coach/drills.py": "xJNj9RVBrvpBWZsojEHMYvXsfwZlWtclWa8dGVGnRuo=",
   "py/blackjack/coach/edition.py": "7COxF8wi8MWrgK0TWdl1cygs7K3u0SCFVOUsJH/iVUI=",
   "py/blackjack/coach/grading.py": "XMhsZMX/Z4srVAnoUboDXUdfH/mF0x38nj91OSoIMtk=",
   "py/blackjack/coach/questions.py": "DlCmrQET1rJFXbzSS2Cogwh6rG2o7SjDmB2SYinx7WI=",
-  "py/blackjack/coach/reasons.py": "+DanRTRMuP3lVSQ3lOHie+qeOWPjlMPAt41fz9lxQ4g=",
+  "py/blackjack/coach/reasons.py": "ogxTANUMYotAjKKSFccwC7zMZpauv0GEgjiwM5c8A8U=",
   "py/blackjack/coach/topics.py": "fDqGiqZvNLoWixrvM+7Els64LfTPL7XNtwUaTBVqXZc=",
   "py/blackjack/odds/cache.py": "JcvvnDjF7XO5VGHIc1jNEBDt8U0GtLp9FKORDq58dhY=",
   "py/blackjack/odds/corrections.json": "6Z5lCs4iwSunSYnu5XAv0BkteWsU1bzOPtWX92ywxGo=",
   "py/blackjack/odds/counting.py": "drS7BHjRwhwi5c0mOsjpU0pZ88dbu+mzymQqetQewqw=",
-  "py/blackjack/odds/decision.py": "9eUSFCjBrjViLMDz32YDA0eTqBlGBcu6FXGJHRdIKfM=",
+  "py/blackjack/odds/decision.py": "HVs44FnAAAD/oG6p5iSEtf8cJslsImpA7VlyhICIOig=",
   "py/blackjack/odds/deep.py": "Mgn+UjUVRHss/cv/Ty8eAZTRnO+RfSWr43cMBqudVC8=",
   "py/blackjack/odds/endless.py": "NonERE+zO9HXiSUlyaxl8YeNVgUM6mYiPu+ABeSfZtg=",
   "py/blackjack/odds/estimate.py": "ipyBdKuWGhcfxDeT9PonkIXZZMXZftgqRZf18jKXG7s=",
@@ -235,7 +235,7 @@ self.RELEASE = {
   "py/blackjack/sim/__init__.py": "skbFaEKLVF5/FjbvpeH1NzIeIlX+lDQj9V//GkT085I=",
   "py/blackjack/sim/figures.py": "IYH9iCJ+nepdYh0kH7owahdA9VQyjE8LsfD5XYi1Y9s=",
   "py/blackjack/sim/loop.py": "iNB6xGm/hgA23j+2Jd7+QDUVQtlyPxnTBNieSb3j+44=",
-  "py/blackjack/sim/machine.py": "zLzG3vTzhXX/gepaYoHTUV9nu1ilnL7wKf8UDEeoCis=",
+  "py/blackjack/sim/machine.py": "ReSeOpIEbe2Ubtsiiu1HwM7guTGLOsaSpYzHK1Dsh4E=",
   "py/blackjack/sim/plan.py": "qLkIJbd1A7Aoy4nJ60ZtKv+WpnTPF7EKOgiDLveaNU0=",
   "py/blackjack/sim/run.py": "HDRO/FBAHKX8oWP0Ou1yw+LOBxxozv9gx46JZ5azdhw=",
   "py/blackjack/sim/strategies.py": "XlRyAwHiUW+LPuX3UMWUFrKWiuCAfCLd0C9XEDTXNsY=",

@@ -12,7 +12,7 @@ from blackjack.odds.chart import ROWS
 from blackjack.odds.known import CHARTS
 from blackjack.odds.work import finish
 from blackjack.refusal import Refusal
-from blackjack.table.decision import Action
+from blackjack.table.decision import Action, Decision
 from blackjack.table.record import Level
 from blackjack.table.rules import PRESETS, parse_rules
 from blackjack.text import ENGLISH
@@ -102,3 +102,12 @@ def test_a_chart_is_headed_by_its_rules_in_plain_words():
     shown = finish(strategy.show(CHARTS, ENGLISH, MADRID, 1000))
     assert shown["plain_rules"].startswith("6 decks, dealer stands on")
     assert shown["edges"][0]["percent"] == "0.61%"
+
+
+@pytest.mark.parametrize("level", [Level.BASIC, Level.PERFECT])
+def test_a_hand_from_a_spare_deck_is_advised_like_any_other(level):
+    rules, legal = parse_rules("1D H17 6:5"), (Action.HIT, Action.STAND)
+    unseen = (6, 2, 5, 4, 4, 4, 4, 4, 4, 17)
+    decision = Decision(rules, 1000, (2, 2, 2, 2, 2), 10, unseen, legal, 1, spare_bets=9)
+    advice = finish(advise(CHARTS, decision, level))
+    assert reason(advice, ENGLISH).startswith("No card can bust you")

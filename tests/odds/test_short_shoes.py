@@ -8,9 +8,10 @@ import pytest
 from blackjack.odds.decision import BUST, NATURAL, action_values, dealer_ends, insurance_value
 from blackjack.odds.strategy import first_moves
 from blackjack.table.cards import count_values, parse_cards
+from blackjack.table.dealer import Kind
 from blackjack.table.decision import Action
 from blackjack.table.legal import legal_actions
-from blackjack.table.play import Kind, act, deal
+from blackjack.table.play import act, deal
 from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.table.shoe import Shoe

@@ -13,8 +13,8 @@ from blackjack.sim.plan import Plan
 from blackjack.sim.run import Runtime, Simulator
 from blackjack.sim.strategies import STRATEGIES, strategy_for
 from blackjack.table.count import true_count
+from blackjack.table.dealer import Kind
 from blackjack.table.decision import Action
-from blackjack.table.play import Kind
 from blackjack.table.ramp import Ramp
 from blackjack.table.round import Table
 from blackjack.table.rules import CHOICES, DOLLAR, parse_rules

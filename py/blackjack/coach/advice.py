@@ -7,9 +7,9 @@ from functools import cached_property
 from blackjack.coach.topics import offers_even_money
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.counting import CountedMove
-from blackjack.odds.decision import action_values, dealer_ends, insurance_value
+from blackjack.odds.decision import action_values, dealer_ends, full_shoe_without, insurance_value
 from blackjack.odds.work import Work
-from blackjack.table.cards import Counts, full_counts, without
+from blackjack.table.cards import Counts
 from blackjack.table.count import true_count
 from blackjack.table.decision import Action, Decision
 from blackjack.table.record import Level
@@ -32,7 +32,7 @@ class Advice:
     def unseen(self) -> Counts:
         decision = self.decision
         if self.level is Level.BASIC:
-            return without(full_counts(decision.rules.decks), (*decision.hand, decision.up))
+            return full_shoe_without(decision.rules, (*decision.hand, decision.up))
         return decision.unseen
 
     @cached_property

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from operator import sub
 
 from blackjack.coach.advice import Advice
 from blackjack.coach.topics import move_name, offers_even_money
-from blackjack.odds.decision import BUST, NATURAL
+from blackjack.odds.decision import BUST, NATURAL, discards_beside
 from blackjack.odds.short import out_of_reach
-from blackjack.table.cards import ACE, TEN, full_counts, without
+from blackjack.table.cards import ACE, TEN
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
 from blackjack.table.record import Level
@@ -113,8 +112,7 @@ def _chance_that_a_card_makes(advice: Advice, is_wanted: Callable[[int], bool]) 
     decision, counts = advice.decision, advice.unseen
     hand = decision.hand
     if sum(counts) <= out_of_reach(decision.rules):  # so the card comes from the discards
-        off_the_felt = without(full_counts(decision.rules.decks), (*hand, decision.up))
-        counts = tuple(map(sub, off_the_felt, counts))
+        counts = discards_beside(decision.rules, (*hand, decision.up), counts)
     wanted = (
         count
         for value, count in enumerate(counts, start=ACE)

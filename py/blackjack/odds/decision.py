@@ -47,6 +47,17 @@ def action_values(
     return dict(zip(moves, values, strict=True))
 
 
+def full_shoe_without(rules: Rules, values: tuple[int, ...]) -> Counts:
+    """A round that needed a spare deck may show more of a value than the shoe has."""
+    counts = zip(VALUES, full_counts(rules.decks), strict=True)
+    return tuple(max(0, full - values.count(value)) for value, full in counts)
+
+
+def discards_beside(rules: Rules, shown: tuple[int, ...], unseen: Counts) -> Counts:
+    counts = zip(full_shoe_without(rules, shown), unseen, strict=True)
+    return tuple(max(0, off_the_felt - left) for off_the_felt, left in counts)
+
+
 def insurance_value(unseen: Counts) -> float:
     """Per first bet. Declining is worth 0."""
     return average_insurance_net(unseen[TEN - 1], sum(unseen))
@@ -98,8 +109,4 @@ def _shoe(
 ) -> SolverShoe:
     if not may_run_out(unseen, player_pips):
         return DeepShoe(rules, up, unseen)
-    discards = tuple(
-        max(0, full - left - (*hand, up).count(value))
-        for value, full, left in zip(VALUES, full_counts(rules.decks), unseen, strict=True)
-    )
-    return ShortShoe(rules, up, unseen, discards)
+    return ShortShoe(rules, up, unseen, discards_beside(rules, (*hand, up), unseen))

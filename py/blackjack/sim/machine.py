@@ -14,7 +14,7 @@ from blackjack.sim.strategies import Legal, Strategy, Values
 from blackjack.table.cards import ACE, TEN
 from blackjack.table.decision import Action
 from blackjack.table.legal import is_even_money, moves_for
-from blackjack.table.round import INSURANCE_SHARE, PlayerHand, Result, Round
+from blackjack.table.round import PlayerHand, Result, Seat
 from blackjack.table.rules import Rules
 from blackjack.table.settle import (
     insurance_net,
@@ -25,7 +25,7 @@ from blackjack.table.settle import (
     surrender_result,
 )
 
-_INSURANCE_PRICE = int(BET * INSURANCE_SHARE)
+_INSURANCE_PRICE = Seat.betting(BET).insurance_price
 
 
 class Machine(NamedTuple):
@@ -142,9 +142,7 @@ class _Builder:
         return self.turn(values, dealer)
 
     def offer(self, values: Values, net: int, insured: int, declined: int) -> int:
-        stake = (
-            0 if is_even_money(self.rules, Round(BET, (), (_hand(values),))) else _INSURANCE_PRICE
-        )
+        stake = 0 if is_even_money(self.rules, _hand(values)) else _INSURANCE_PRICE
 
         def after(move: Action) -> int:
             if move is Action.DECLINE:
