@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "AwfN8XfWqDXh",
+ "id": "AAidT43y6Prm",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -154,7 +154,7 @@ self.RELEASE = {
   "py/blackjack/table/settle.py": "pNOaQ+mjcncVToWXTFQjNAxeJ1EzDteVr1/W09QRNwI=",
   "py/blackjack/table/shoe.py": "FISmI4xm4LuMQajSTIGtcS+P1dtttn6Dt7nCMH15CbE=",
   "py/blackjack/table/typed_rules.py": "tLnIdXIrM4UIJF0a1cOustglZLMbIC6HOi+UeViE0J0=",
-  "py/blackjack/text/__init__.py": "/GrOr8BDohdD9cRKHgfGpsdJ6nKv7JbMUT0hj84BKCE=",
+  "py/blackjack/text/__init__.py": "BKYKyA5ihG2aVP+hEOUa7uKV5qFtpTm61X0vU/Df8SM=",
   "py/blackjack/text/en/card.json": "4LZJFvnl2XbtNH6aGhh8I8kyoB5TBXw6jbA+0bkbVuk=",
   "py/blackjack/text/en/coach.json": "uhBV1CdPRQbMb+Sls4eawZopRUqFHChvcD8caoIrQsU=",
   "py/blackjack/text/en/count.json": "meDtrwTix/5Czlxgl4n7fKzc3GIewG/o2+GqfIGSaS8=",
@@ -197,10 +197,10 @@ self.RELEASE = {
   "py/blackjack/view/table/count.py": "/dPDg3cb+ffKZFTbEWzyH0jtCgBlPtnBh94JUGP6FIU=",
   "py/blackjack/view/table/dealing.py": "5SrtRZTKaV7rtEMUG5m/um63RheXv7h5oq/Ov4IsetA=",
   "py/blackjack/view/table/duel.py": "kpXPG3ZGOTnSJFQBUqDEOEj0MGaABqdGiAiP6I3KiqQ=",
-  "py/blackjack/view/table/events.py": "orpfcPdAzr2MokXM7qCOuVIjuh1XHDYEw0EobLLQZI0=",
-  "py/blackjack/view/table/felt.py": "TRCLbY9aKayoWEL6ilL+hzrk+sQThA76k7u5GqenYko=",
+  "py/blackjack/view/table/events.py": "OexAOabtsBv3fmswoXHwOd3+V7FpMWW+u6CRgGeKzNo=",
+  "py/blackjack/view/table/felt.py": "XKlxxr0ifVJpdTWiD9Omx7PjR0lHCnvF/CVpj51CiPg=",
   "py/blackjack/view/table/places.py": "+lF9NYDkRtYk62QGoAu60FQfdYOfVLLFqfRYad44qeg=",
-  "py/blackjack/view/table/scene.py": "qwkurr7uUy6ZWEWY+X86gXfLCe1UfqL7MQQO4+TXNlU=",
+  "py/blackjack/view/table/scene.py": "5QXTIjVA3S+JQuOSk9mHvhX612BqXIih2b8f8St+Yfg=",
   "py/blackjack/view/table/sentences.py": "bm6utTvPtHLvW20k0lQEivbM8gAV0S/xEAFtfQpzp5k=",
   "py/blackjack/workers/__init__.py": "QcJTBuwvgdr+5zl87zsAlPDG2+UwFZKzru5H6/8K8hw=",
   "py/blackjack/workers/engine.py": "NhCJnvaw9EnaCQmfG27BRqQOzbMNjKv83b07akxRi88="

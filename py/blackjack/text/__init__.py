@@ -9,7 +9,7 @@ A catalogue is a folder named for its language. The key `table.deal` is the entr
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -59,9 +59,7 @@ class Words(Formatter):
         return _sign(round(value, places), signed) + digits
 
     def money(self, cents: float, *, signed: bool = False, with_cents: bool = False) -> str:
-        cents = round(cents)
-        amount = self.number(abs(cents) / 100, 2 if cents % 100 or with_cents else 0)
-        return _sign(cents, signed) + self("language.money", amount=amount)
+        return _money(self, round(cents), signed, with_cents)
 
     def signed(self, value: int) -> str:
         return self.number(value, signed=True)
@@ -74,6 +72,12 @@ class Words(Formatter):
 
     def percent(self, share: float, places: int = 0, *, signed: bool = False) -> str:
         return self("language.percent", amount=self.number(share * 100, places, signed=signed))
+
+
+@lru_cache(maxsize=256)  # every frame of a deal shows the same few amounts
+def _money(words: Words, cents: int, signed: bool, with_cents: bool) -> str:
+    amount = words.number(abs(cents) / 100, 2 if cents % 100 or with_cents else 0)
+    return _sign(cents, signed) + words("language.money", amount=amount)
 
 
 def _sign(value: float, signed: bool) -> str:

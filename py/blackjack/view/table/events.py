@@ -13,7 +13,7 @@ from blackjack.table.round import Phase, Round
 from blackjack.text import Words
 from blackjack.view.shapes import Scene
 from blackjack.view.table.duel import duel_event
-from blackjack.view.table.felt import table_scene
+from blackjack.view.table.felt import Drawn, table_scene
 from blackjack.view.table.sentences import other_sentence, sentence_for
 
 _SHUFFLES = (Kind.SHUFFLE, Kind.REFILL, Kind.SPARE_DECKS)
@@ -37,6 +37,8 @@ class Event(NamedTuple):
 
 
 def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
+    hands: Drawn = {}
+
     def scene(moment: Moment) -> Scene:
         ledger = change.state.ledger if moment.kind is Kind.ROUND_OVER else before.ledger
         drawn = table_scene(
@@ -46,6 +48,7 @@ def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
             round_id=before.ledger.rounds + 1,
             today=ledger.net_on(day),
             shows_count=before.settings.count == "shown",
+            drawn=hands,
         )
         if moment.kind in _SHUFFLES:
             drawn["note"] = sentence_for(moment, words)

@@ -31,6 +31,9 @@ from blackjack.view.table.scene import (
     total_text,
 )
 
+# The hands of one command's scenes, so that a seat which has not changed is not drawn again.
+Drawn = dict[tuple[str, int], tuple[Seat, HandView]]
+
 _TONES: dict[Result, Tone] = {Result.BLACKJACK: "won", Result.WIN: "won", Result.PUSH: "even"}
 
 
@@ -45,23 +48,26 @@ def other_name(number: int, words: Words) -> str:
     return words("seats.other", number=number)
 
 
-def round_scene(table: Table, words: Words, round_id: int) -> Scene:
+def round_scene(table: Table, words: Words, round_id: int, drawn: Drawn | None = None) -> Scene:
     """`round_id` keeps the keys of one round's cards apart from the next round's."""
     round_ = table.round
     dealer = _dealer(round_, round_id, words)
     if round_ is None:
         return scene_of(dealer, [])
     is_a_turn = round_.phase in (Phase.INSURANCE, Phase.PLAYING)
-    own, others, hands = count(1), count(1), []
+    drawn = {} if drawn is None else drawn
+    own, others, hands = count(1), count(1), list[HandView]()
     for turn, seat in enumerate(round_.seats):
         other = other_name(next(others), words) if seat.is_other else ""
         for index, hand in enumerate(seat.hands):
             name = other or words("table.your_hand", number=next(own), count=len(round_.hands))
-            view = _hand(name, hand, round_id, words)
-            view["active"] = is_a_turn and (turn, index) == (round_.turn, round_.active)
-            view["is_other"] = seat.is_other
-            _add_money(view, hand, seat, table.rules, words)
-            hands.append(view)
+            known, view = drawn.get((name, index), (None, None))
+            if view is None or known is not seat:
+                view = _hand(name, hand, round_id, words)
+                _add_money(view, hand, seat, table.rules, words)
+                drawn[name, index] = seat, view
+            is_active = is_a_turn and (turn, index) == (round_.turn, round_.active)
+            hands.append({**view, "active": is_active, "is_other": seat.is_other})
     banner = None if table.round_in_play else _banner(table, round_, words)
     sizes = tuple(SeatSize(seat.is_other, len(seat.hands)) for seat in round_.seats)
     return scene_of(dealer, hands, banner, sizes)
@@ -75,9 +81,10 @@ def table_scene(
     round_id: int = 0,
     today: int = 0,
     shows_count: bool = False,
+    drawn: Drawn | None = None,
 ) -> TableScene:
     scene: TableScene = {
-        **round_scene(table, words, round_id),
+        **round_scene(table, words, round_id, drawn),
         "note": _note(table, words),
         "balance": words.money(table.balance),
         "today": {"text": words.gain(today), "tone": tone_of(today)},

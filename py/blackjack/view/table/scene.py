@@ -41,10 +41,15 @@ def total_text(hand: Hand, words: Words, *, is_natural: bool = False) -> str:
     if is_natural:
         return words("table.blackjack")
     if hand.is_bust:
-        return words("table.bust_total", total=hand.total)
+        return _total("table.bust_total", hand.total, words)
     if hand.is_soft and hand.total < 21 and len(hand.cards) > 1:
-        return words("table.soft_total", total=hand.total)
+        return _total("table.soft_total", hand.total, words)
     return str(hand.total) if hand.cards else ""
+
+
+@cache
+def _total(key: str, total: int, words: Words) -> str:
+    return words(key, total=total)
 
 
 def plain_hand(name: str, cards: list[CardView], total: str) -> HandView:
