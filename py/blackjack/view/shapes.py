@@ -237,7 +237,7 @@ class CoachView(TypedDict):
 
 
 class TablesQuestion(TypedDict):
-    """The whole input of the job `tables.show`."""
+    """The whole input of the job that shows the tables to choose from."""
 
     rules: str
     seats: int
