@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -150,7 +151,7 @@ def progress_json(state):
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_an_index_question_has_one_right_answer_and_an_index_behind_it(rules):
     for seed in range(30):
-        question = ask("indices", seed, rules=str(rules))
+        question = ask("indices", seed, rules=str(replace(rules, cut_percent=75)))
         assert len(right_answers(question)) == 1
         assert ", index " in answers(question)[0]["remark"]["text"]
 

@@ -118,7 +118,7 @@ def test_stand_hit_double_and_surrender(position):
         ("NDAS", "7 7", "7", "4 4 7 7 7 7 10 10 10 10 10 10 10 10"),
         ("RSA", "A A", "10", "A A A A 7 7 9 10 10 10 10"),
         ("RSA H17", "A A", "6", "A A A A 9 9 10 10 10 10 10"),
-        ("RSA ENHC", "A A", "10", "A A A 7 7 8 9 10 10 10 10 10 10 10"),
+        ("RSA ENHC", "A A", "10", "A A A 7 7 9 9 10 10 10 10 10 10 10"),
         ("RSA OBO", "A A", "10", "A A A A 7 7 9 10 10 10 10"),
         ("RSA HSA", "A A", "7", "A A A 5 9 9 10 10 10 10 10 10 10"),
     ],

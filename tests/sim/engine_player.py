@@ -1,6 +1,8 @@
 """A player at the real engine's table, whom the loop is held against."""
 
 from blackjack.odds.cache import ChartCache
+from blackjack.odds.chart import PAIRS, ROWS, UP_CARDS, Chart
+from blackjack.odds.counting import PLAYS, Counting, Index
 from blackjack.odds.work import finish
 from blackjack.table.count import true_count
 from blackjack.table.decision import Action
@@ -22,6 +24,20 @@ class Borrowed(ChartCache):
         if rules.surrender is Surrender.ES10 and rules.double_after_split:
             return PRESETS["macau"]
         return parse_rules("2D H17 DAS" if rules.surrender is Surrender.NS else "6D H17 DAS LS")
+
+
+class Reckless(ChartCache):
+    """Splits every pair, doubles up to 13, hits up to 19 and often insures, against any card."""
+
+    def counting(self, rules):
+        def code(row):
+            if row.table == PAIRS:
+                return "P"
+            return "Dh" if row.number <= 13 else {15: "Rh", 16: "Rh", 20: "S"}.get(row.number, "H")
+
+        yield
+        chart = Chart(rules, (tuple(map(code, ROWS)),) * len(UP_CARDS), player_ev=0)
+        return Counting(chart, (Index(*PLAYS[0], true_count=-2),), ev_per_count=0)
 
 
 def next_round(table, plan, charts, name, rng):

@@ -19,7 +19,7 @@ from blackjack.table.ramp import Ramp
 from blackjack.table.round import Table
 from blackjack.table.rules import CHOICES, DOLLAR, parse_rules
 from blackjack.table.shoe import Shoe
-from tests.sim.engine_player import Borrowed, next_round
+from tests.sim.engine_player import Borrowed, Reckless, next_round
 
 RULES = [
     "1D H17 D10 NDAS SP2 NRSA NS 6:5 CUT90",
@@ -82,9 +82,9 @@ class Follower:
         return self.carried[0]
 
 
-def compare(words, name, rounds):
+def compare(words, name, rounds, charts=Borrowed):
     rules, rng, met = parse_rules(words), Clumping(words + name), Counter()
-    plan, library = Plan(rules, RAMP, rounds, 0), Borrowed()
+    plan, library = Plan(rules, RAMP, rounds, 0), charts()
     machine = finish(build(rules, finish(strategy_for(library, rules, name))))
     followers = [Follower(Simulator(plan, machine, runtime)) for runtime in (Runtime(), COMPILED)]
     table = Table(rules, Shoe((), behind_cut=0), 0)
@@ -133,7 +133,7 @@ def test_they_agree_on_the_rare_things():
 
 @pytest.mark.parametrize("hole_card", ["ENHC", "OBO"])
 def test_they_agree_on_what_a_natural_takes(hole_card):
-    met = compare(f"1D H17 DAS RSA HSA LS {hole_card} CUT90", "counting", 2500)
+    met = compare(f"1D H17 DAS RSA HSA LS {hole_card} CUT90", "counting", 2500, Reckless)
     moves = Action.DOUBLE, Action.SPLIT, Action.SURRENDER
     assert all(met[move, "into a natural", insured] for move in moves for insured in (False, True))
     assert met[Kind.REFILL]

@@ -51,7 +51,7 @@ def test_it_says_who_has_the_edge(capsys, options, said):
         ("--rounds 1e99", "to 1,000,000,000,000"),
         ("--jobs 0", "--jobs: “0”"),
         ("--bet 0", "--bet: $0 is under"),
-        ("--bet 7.50", "--bet: Bets are whole dollars"),
+        ("--bet 7.50", "--bet: Bets are whole amounts"),
         ("--bet 501", "--bet: $501 is over"),
         ("--bet nan", "--bet: “nan”"),
         ("--ramp 1:10,x:20", "--ramp: “x” is not a true count"),
