@@ -7,6 +7,7 @@ from blackjack.table.record import Record
 from tools.testing.site import DATABASE
 
 WINS = "10S 9H KD 8C 10H 9D KS 8H 10D 9C KH 8S"
+LULL_MS = 2000  # before a new release takes over, and before storing is first tried again
 
 # While `localStorage.broken` is set, the database fails as a passing fault makes it.
 FAILS_ON_DEMAND = """for (const [owner, name] of [
@@ -18,6 +19,21 @@ FAILS_ON_DEMAND = """for (const [owner, name] of [
         return real.apply(this, given);
     };
 }"""
+
+
+def skip_waits(player, milliseconds):
+    """The page's timers of this length run at once. `window.skipped` counts those that have."""
+    player.page.add_init_script(
+        f"""window.skipped = 0;
+        const {{ setTimeout: later }} = window;
+        window.setTimeout = (act, wait, ...rest) => wait === {milliseconds}
+            ? later(() => {{ act(...rest); skipped++; }})
+            : later(act, wait, ...rest);"""
+    )
+
+
+def rounds_stored(player):
+    return [len(history) for history in stored_games(player).values()]
 
 
 def downloaded(player, button):

@@ -2,26 +2,39 @@
 
 import os
 import signal
-import time
 from contextlib import suppress
 
 import pytest
 from playwright.sync_api import Error, expect
 
 from blackjack.website.release import site_files
+from tests.browser.stored import LULL_MS, WINS, rounds_stored, skip_waits
 from tools.testing.browser import PHONE, Player, launch_options, stand_in_for_cdn
 from tools.testing.games import stacked_game
-from tools.testing.site import edited_release
+from tools.testing.site import edited_release, self_contained_files
 
-WINS = "10S 9H KD 8C 10H 9D KS 8H 10D 9C KH 8S"
 CATALOGUE = "py/blackjack/text/en/table.json"
 CHECK_FOR_RELEASE = """async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing") await new Promise((next) => setTimeout(next, 30));
+    while (worker.state === "installing") {
+        await new Promise((next) => { worker.onstatechange = next; });
+    }
     return worker.state;
 }"""
+
+NOTE_TAKE_OVER = """() => {
+    const { postMessage } = ServiceWorker.prototype;
+    window.skipped = 0;
+    ServiceWorker.prototype.postMessage = function (...given) {
+        if (given[0] === "take over") window.askedToTakeOver = true;
+        postMessage.apply(this, given);
+    };
+}"""
+WIPE = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+STORED = "works offline"
+NOT_STORED = "not yet stored"
 
 
 @pytest.fixture
@@ -44,8 +57,11 @@ def visit_once_and_go_offline(open_profile, site, **options):
     player = open_profile(**options)
     stand_in_for_cdn(player.page.context)
     player.store(stacked_game(WINS, speed="instant"))
-    player.visit().press("Deal")
-    if not options:
+    if options:
+        player.page.goto(site.url)
+        expect(player.balance).to_have_text("$1,000")
+    else:
+        player.visit().press("Deal")
         player.stored_for_offline()
     player.page.context.close()
     site.stop()
@@ -56,8 +72,8 @@ def test_after_one_visit_it_works_offline(open_profile, site):
     player = visit_once_and_go_offline(open_profile, site)
     player.page.goto(f"{site.url}index.html?from=bookmark")
     player.ready().press("Stand")
-    player.visit().press("Deal", "Stand")
-    expect(player.balance).to_have_text("$1,020")
+    player.page.goto(site.url, wait_until="commit")
+    expect(player.balance).to_have_text("$1,010")
     assert player.errors == []
 
 
@@ -69,7 +85,8 @@ def test_the_same_steps_fail_without_the_service_worker(open_profile, site):
 
 def test_killing_the_browser_loses_no_round_that_was_shown(open_profile):
     player = open_profile()
-    session = player.page.context.browser.new_browser_cdp_session()
+    browser = player.page.context.browser
+    session = browser.new_browser_cdp_session()
     player.store(stacked_game(WINS, speed="instant"))
     player.visit().press("Deal", "Stand", "Deal", "Stand", "Deal")
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
@@ -78,14 +95,17 @@ def test_killing_the_browser_loses_no_round_that_was_shown(open_profile):
     for process in processes:
         with suppress(ProcessLookupError):
             os.kill(process["id"], signal.SIGKILL)
-    time.sleep(0.5)
+    while browser.is_connected():
+        with suppress(Error):
+            player.page.wait_for_event("close")
     player = open_profile().visit()
     expect(player.balance).to_have_text("$1,030")
-    assert [record["id"] for record in player.history()] == [1, 2, 3]
+    assert rounds_stored(player) == [3]
 
 
 def test_a_new_release_takes_over_whole_between_rounds(newcomer, site):
     player = newcomer()
+    skip_waits(player, LULL_MS)
     player.store(stacked_game(WINS, "deal", speed="instant"))
     player.visit().stored_for_offline()
     release = edited_release(CATALOGUE, '"Dealer"', '"Croupier"')
@@ -94,18 +114,45 @@ def test_a_new_release_takes_over_whole_between_rounds(newcomer, site):
     site.publish(release | {CATALOGUE: release[CATALOGUE][:50]})
     assert player.page.evaluate(CHECK_FOR_RELEASE) == "redundant"
     site.is_up = False
-    assert len(player.reload().cards("Dealer")) == 2
+    assert '"Dealer"' in player.page.evaluate(f"fetch('{CATALOGUE}').then((got) => got.text())")
 
     site.is_up = True
     site.publish(release)
     site.requests.clear()
+    player.page.evaluate(NOTE_TAKE_OVER)
     assert player.page.evaluate(CHECK_FOR_RELEASE) == "installed"
     assert set(site.requests) == {"sw.js", "web/release.js", CATALOGUE}
-    player.page.wait_for_timeout(2500)
-    assert len(player.cards("Dealer")) == 2
+    player.until("skipped > 0")  # a lull has come, in mid-hand
+    assert player.page.evaluate("window.askedToTakeOver") is None
 
     site.is_up = False
     with player.page.expect_navigation():
         player.button("Stand").click()
     assert len(player.ready().cards("Croupier")) == 2
     expect(player.balance).to_have_text("$1,010")
+
+
+def test_storing_is_tried_again_and_a_wiped_cache_is_noticed_and_survived(newcomer, site):
+    player, files = newcomer(), self_contained_files()
+    skip_waits(player, LULL_MS)
+    note = player.page.locator("#app-note")
+    late_file = "web/screens/strategy/view.js"
+    site.publish({path: content for path, content in files.items() if path != late_file})
+    player.store(stacked_game(WINS, "deal", "stand"))
+    player.visit("settings").until(lambda: site.requests.count(late_file) > 2)
+    expect(note).to_contain_text(NOT_STORED)
+    site.publish(files)
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(note).to_contain_text(STORED)
+
+    # Another app wipes the cache. By the next visit, the site has a newer release.
+    site.is_up = False
+    player.page.evaluate(WIPE)
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(note).to_contain_text(NOT_STORED)
+    site.is_up = True
+    site.publish(edited_release(CATALOGUE, '"Balance"', '"Chips"'))
+    player.page.evaluate(WIPE)
+    player.reload()
+    expect(player.page.get_by_label("Chips", exact=True)).to_have_text("$1,010")
+    expect(note).to_contain_text(STORED)

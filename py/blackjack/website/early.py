@@ -1,48 +1,35 @@
-"""Which files the table needs before it can be played, found by following imports.
+"""Which files the engine's worker needs, found by following its imports.
 
 All the others load later, so a new screen or job adds nothing to a start.
 """
 
 import ast
-import posixpath
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
 _ENGINE = "py/blackjack/workers/engine.py"
-_PAGE = "main.js"
-_CATALOGUES = "py/blackjack/text/"
-_STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^";]*\sfrom\s)?"(\.[^"]+)"', re.MULTILINE)
-# The `table` of "table.deal", or of `table.${name}`.
-_START_OF_A_KEY = re.compile(rb"""["'`](\w+)\.[\w{$]""")
+_CATALOGUES = "py/blackjack/text/*/*.json"
+# The `table` of "table.deal", or of f"table.{name}".
+_START_OF_A_KEY = re.compile(rb"""["'](\w+)\.[\w{]""")
 
 
 def engine_files(files: Mapping[str, bytes]) -> set[str]:
-    """The engine's modules, and the catalogue parts that they or the first scripts name."""
-    modules = _reached(_ENGINE, files, _python_imports)
-    scripts = _reached(_PAGE, files, _script_imports)
-    parts = {
-        part.decode() for path in modules | scripts for part in _START_OF_A_KEY.findall(files[path])
-    }
-    catalogues = (path for path in files if path.startswith(_CATALOGUES) and path.endswith(".json"))
-    return modules | {path for path in catalogues if PurePosixPath(path).stem in parts}
-
-
-def _reached(
-    start: str, files: Mapping[str, bytes], imports: Callable[[str, bytes], Iterable[str]]
-) -> set[str]:
-    found, waiting = set(), [start]
+    """The engine's modules, and the catalogues whose keys they name."""
+    modules, waiting = set(), [_ENGINE]
     while waiting:
         path = waiting.pop()
-        if path in files and path not in found:
-            found.add(path)
-            waiting += imports(path, files[path])
-    return found
+        if path in files and path not in modules:
+            modules.add(path)
+            waiting += (f"{package}/__init__.py" for package in PurePosixPath(path).parents)
+            waiting += _imported_files(files[path])
+    named = {name.decode() for path in modules for name in _START_OF_A_KEY.findall(files[path])}
+    paths = map(PurePosixPath, files)
+    return modules | {str(path) for path in paths if path.stem in named and path.match(_CATALOGUES)}
 
 
-def _python_imports(path: str, source: bytes) -> Iterator[str]:
-    """The module's own packages, and every file that an imported name could be in."""
-    yield from (f"{package}/__init__.py" for package in PurePosixPath(path).parents)
+def _imported_files(source: bytes) -> Iterator[str]:
+    """Every file that an imported name could be in."""
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import | ast.ImportFrom):
             package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
@@ -50,8 +37,3 @@ def _python_imports(path: str, source: bytes) -> Iterator[str]:
                 name = PurePosixPath("py", *(package + alias.name).split("."))
                 for each in (name, name.parent):
                     yield from (f"{each}.py", f"{each}/__init__.py")
-
-
-def _script_imports(path: str, source: bytes) -> Iterator[str]:
-    for target in _STATIC_IMPORT.findall(source.decode()):
-        yield posixpath.normpath(posixpath.join(posixpath.dirname(path), target))

@@ -20,20 +20,6 @@ export function renderGames(games, { lifetime, language }) {
 }
 
 /**
- * Stands in for every screen, since the game on them is about to go.
- * @param {number} share
- */
-export function renderImporting(share) {
-  const title = say("games.importing");
-  return h(
-    "div",
-    { class: "problem", "data-key": "importing" },
-    h("h1", { tabindex: -1 }, title),
-    h("progress", { "aria-label": title, max: 1, value: share > 0 && share }),
-  );
-}
-
-/**
  * @param {GamesController} games
  * @param {string} language
  */
