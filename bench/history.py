@@ -8,14 +8,13 @@ from statistics import median
 
 from bench.clicks import play
 from bench.harness import in_a_new_tab, new_profile, report, time_start
-from blackjack.coach.account import grade
+from blackjack.coach.accounts import Accounts
+from blackjack.coach.grading import grade
 from blackjack.game import Game, local_now
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.saves.save import write_save
-from blackjack.state import Ledger
-from blackjack.view.jobs.review import Books
-from tools.testing.browser import Player
+from tools.testing.browser import APP, Player
 from tools.testing.games import stacked_state
 from tools.testing.players import lines_of, records, timidly
 from tools.testing.site import Site
@@ -23,14 +22,18 @@ from tools.testing.site import Site
 SHORT, LONG = 1000, 100_000
 RUNS = 5
 
-_FILL = """async ([lines, rounds, books]) => {
-    const { writeCache, writeGame, peekGame } = await import("./blackjack/web/storage.js");
+_FILL = """async ([lines, rounds, accounts]) => {
+    await import("./blackjack/web/release.js");
+    const { Cache } = await import("./blackjack/web/storage/cache.js");
+    const { Database } = await import("./blackjack/web/storage/database.js");
+    const { GameStore } = await import("./blackjack/web/storage/game-store.js");
     const history = {};
     for (let id = 1; id <= rounds; id++) {
         history[id] = JSON.stringify({ ...JSON.parse(lines[(id - 1) % lines.length]), id });
     }
-    writeCache(["book", "books"], books);
-    return writeGame(peekGame(), history, { shelved: [], taken: [], histories: {} });
+    const database = new Database(), store = new GameStore(database), game = store.peek();
+    await new Cache(database).write(game.id, "accounts", accounts);
+    return store.write(game, history);
 }"""
 
 _OPEN_REVIEW = """async () => {
@@ -48,12 +51,13 @@ _OPEN_REVIEW = """async () => {
 def _fill(player: Player, rounds: int) -> None:
     """With the same thousand rounds, over and over."""
     history, charts = list(records(timidly, SHORT, time=local_now())), ChartCache()
-    books = Books(last_id=rounds, day=local_now().date().isoformat())
+    accounts = Accounts(last_id=rounds)
     for graded in [finish(grade(charts, record)) for record in history] * (rounds // SHORT):
-        books.of_day.add(graded)
-        books.of_all.add(graded)
-    player.store(Game(write_save(replace(stacked_state(balance=100_000), ledger=Ledger(rounds)))))
-    assert player.page.evaluate(_FILL, [lines_of(history), rounds, books.write()]) == "all"
+        accounts.of_all.add(graded)
+    accounts.of_days[local_now().date().isoformat()] = accounts.of_all
+    state = stacked_state(balance=100_000)
+    player.store(Game(write_save(replace(state, ledger=replace(state.ledger, rounds=rounds)))))
+    assert player.page.evaluate(_FILL, [lines_of(history), rounds, accounts.write()]) == "all"
 
 
 def _measure(rounds: int) -> list[float]:
@@ -64,7 +68,7 @@ def _measure(rounds: int) -> list[float]:
         for _ in range(RUNS):
             player = in_a_new_tab(player)
             _, start = time_start(player)
-            player.until("import('./web/books.js').then(({ books }) => books().isCurrent)")
+            player.until(f"async () => {APP}.services.accounts.isCurrent")
             clicks = median(play(player, 10)["latencies"])
             runs.append((start, clicks, player.page.evaluate(_OPEN_REVIEW)))
     return [median(times) for times in zip(*runs, strict=True)]

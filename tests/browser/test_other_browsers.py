@@ -1,4 +1,4 @@
-"""A round and a reload in Firefox and in WebKit: `make test-browsers`.
+"""A round, Back and a reload in Firefox and in WebKit: `make test-browsers`.
 
 Screenshots are left in build/, to be looked at.
 """
@@ -39,7 +39,7 @@ def webkit():
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_a_round_and_a_reload(launch, site):
+def test_a_round_back_and_a_reload(launch, site):
     with launch() as (driver, go, screenshot):
 
         def until(condition):
@@ -52,11 +52,11 @@ def test_a_round_and_a_reload(launch, site):
         def press(name):
             button = f"main:not([aria-busy]) .{name}:not([aria-disabled])"
             until(f"document.querySelector('{button}')")
-            time.sleep(0.4)
-            driver.find_element("css selector", button).click()
+            until("document.getAnimations().length === 0")
+            driver.execute_script(f"document.querySelector('{button}').click()")
 
         def look(name):
-            time.sleep(0.6)
+            until("document.getAnimations().length === 0")
             (ROOT / "build").mkdir(exist_ok=True)
             (ROOT / "build" / f"{launch.__name__}-{name}.png").write_bytes(screenshot())
 
@@ -69,6 +69,10 @@ def test_a_round_and_a_reload(launch, site):
         press("split")
         until("navigator.serviceWorker.controller && document.querySelector('.stand small')")
         look("split")
+        driver.execute_script(f"location.href = {json.dumps(site.blank_url)}")
+        until("document.title === 'Blank'")
+        driver.execute_script("history.back()")
+        until("document.querySelector('main:not([aria-busy]) .stand:not([aria-disabled])')")
         site.is_up = False
         # The driver's own refresh is a hard one, which goes round the service worker.
         driver.execute_script("document.body.id = 'old'; setTimeout(() => location.reload())")

@@ -16,8 +16,8 @@ WASM = "pyodide/pyodide.asm.wasm"
 HOLD_THE_ENGINE = """
     const { postMessage } = Worker.prototype;
     const released = new Promise((release) => { window.release = release; });
-    Worker.prototype.postMessage = function (message) {
-        released.then(() => postMessage.call(this, message));
+    Worker.prototype.postMessage = function (...given) {
+        released.then(() => postMessage.apply(this, given));
     };"""
 PLACES = """() => [...document.querySelectorAll("header b, nav a, .felt, .card, .dock button")]
     .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
@@ -77,8 +77,8 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_says_when_it_is
     assert player.errors == []
 
 
-def test_the_content_security_policy_stops_inline_script(sit):
-    player = sit()
+def test_the_content_security_policy_stops_inline_script(seat):
+    player = seat()
     blocked = player.page.evaluate(
         """() => new Promise((resolve) => {
             addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI));
@@ -89,8 +89,8 @@ def test_the_content_security_policy_stops_inline_script(sit):
     player.errors.clear()
 
 
-def test_it_can_be_installed(sit):
-    session = (page := sit().page).context.new_cdp_session(page)
+def test_it_can_be_installed(seat):
+    session = (page := seat().page).context.new_cdp_session(page)
     assert session.send("Page.getAppManifest")["errors"] == []
     errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
@@ -103,8 +103,8 @@ def test_it_can_be_installed(sit):
         (WASM, lambda content: content[:100_000], "arrived damaged"),
         ("pyodide/pyodide.mjs", lambda content: content + b";", "arrived damaged"),
         ("py/blackjack/table/play.py", lambda content: b"", "arrived damaged"),
-        ("web/worker/runtime.js", None, "could not be downloaded"),
-        ("web/felt.js", None, "could not be downloaded"),
+        ("web/python/worker/runtime.js", None, "could not be downloaded"),
+        ("web/game/game.js", None, "could not be downloaded"),
         ("py/blackjack/text/en/page.json", None, "could not be downloaded"),
     ],
 )
@@ -119,30 +119,53 @@ def test_a_missing_or_damaged_download_is_said_plainly(newcomer, site, path, har
     expect(player.page.get_by_role("progressbar")).to_have_count(0)
 
 
-def test_a_stalled_download_ends_and_retry_recovers(newcomer, site):
-    site.publish(edited_release("web/worker/files.js", "STALL_MS = 20_000", "STALL_MS = 2500"))
+def test_a_stalled_download_ends(newcomer, site):
+    site.publish(edited_release("web/python/worker/files.js", "= 20_000", "= 300"))
     site.stalled.add(WASM)
     player = newcomer()
     player.page.goto(site.url)
     expect(problem(player)).to_contain_text("has stalled")
     assert faults(player.page) == []
-    site.stalled.clear()
+
+
+def test_retry_after_a_broken_first_visit_picks_up_the_release_that_mends_it(newcomer, site):
+    site.cache_control = "max-age=600"  # so a plain reload would find the broken files again
+    site.publish(edited_release("web/game/game.js", "export class", "export broken class"))
+    player = newcomer()
+    player.page.goto(site.url)
+    expect(problem(player)).to_contain_text("could not be downloaded")
+    site.publish(edited_release("py/blackjack/text/en/table.json", '"Balance"', '"Chips"'))
     with player.page.expect_navigation():
         player.button("Retry").click()
     player.ready().play_round()
-    assert len(player.history()) == 1
+    expect(player.page.get_by_label("Chips", exact=True)).to_be_visible()
 
 
-def test_a_dead_worker_is_noticed_and_retry_goes_on_mid_hand(sit):
-    player = sit("10S 9H KD 8C", "deal")
+NOTE_THE_TICKS = """const { setInterval: repeat } = window;
+    window.ticks = [];
+    window.setInterval = (tick, wait) => { ticks.push(tick); return repeat(tick, wait); };"""
+
+
+def test_a_dead_worker_is_noticed_and_retry_goes_on_mid_hand(sit, player):
+    player.page.add_init_script(NOTE_THE_TICKS)
+    sit("10S 9H KD 8C", "deal").at_rest()
     worker = next(worker for worker in player.page.workers if "engine" in worker.url)
     with worker.expect_event("close"):
         worker.evaluate("setTimeout(close, 50)")
     player.button("Stand").click()
+    player.page.evaluate("for (let second = 0; second < 11; second++) ticks[0]()")
     expect(problem(player)).to_contain_text("engine has stopped")
     player.button("Retry").click()
     player.ready().press("Stand")
     expect(player.balance).to_have_text("$1,010")
+
+
+def test_a_browser_that_is_too_old_is_told_so(player):
+    player.page.add_init_script("CSS.supports = (rule) => rule !== 'selector(&)'")
+    player.page.goto(player.site.url)
+    expect(problem(player)).to_contain_text("too old for the game. It needs Safari 16.5")
+    expect(player.page.get_by_role("button")).to_have_count(0)
+    assert player.page.workers == []
 
 
 def test_without_webassembly_it_says_so(player):
