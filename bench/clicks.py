@@ -67,7 +67,9 @@ def _footprint(player: Player) -> tuple[int, int]:
         len(each["retainedNodeIds"]) for each in detached
     )
     engine = next(worker for worker in player.page.workers if "engine" in worker.url)
-    memory = engine.evaluate("import('./engine.js').then(({ memoryUsed }) => memoryUsed())")
+    memory = engine.evaluate(
+        "import('./engine.js').then(({ worker }) => worker.pyodide._module.HEAPU8.length)"
+    )
     return nodes, round(memory / 1e6)
 
 

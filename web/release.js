@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "jCBmr5nxccb0",
+ "id": "wTCt+kocnjFn",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -17,13 +17,13 @@ self.RELEASE = {
   "index.html": "NwVMXSYrN1ERVYVsiq/QJ5vJUV4KHA32uKs+3SCpvoo=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
   "manifest.webmanifest": "8ULo97D0bFaW0QKXBrliuPiPiDyfVtIlFneX1pL3PTI=",
-  "style.css": "owsR5xsEjPDQVEG3ZU+YbZHPi34nmfFVSMY71qQcpUY=",
-  "web/app/app.js": "Y/BKcYLrfKmMehrLrAHc/U2dRlCDBsFTnI6WfHdg9ac=",
+  "style.css": "vZ2CV9gipzDRljolpPlbORaFO9bR6ogbAAsuaGQvGnI=",
+  "web/app/app.js": "4yph1XNgh2lAX1mM8lqKCKbsdPDS6jYfJIsQSAWuXTs=",
   "web/app/frame.js": "zoTkuLQr4YVPYLcjALRJ3SX5G1QdRYLegdQd6eb1G/4=",
-  "web/app/input.js": "a23agYtH3lLQNBug+N3xzT04kqw71F6ohqXpMF8i8EE=",
-  "web/app/position.js": "PKYiyxCZJIbpWa2mggmh+nX/KORDkWLvR6owSAOCQg0=",
+  "web/app/input.js": "m/wQKNwvokMhdLsMcjcdSTynoooLz3E3R7/1YfbaFBA=",
+  "web/app/position.js": "bMT2Pk4uI/7Gq/lQRI2wr/FMnqQn+62pPu4d9+wSh6c=",
   "web/app/routes.js": "0HGwmiKqxGoIqi4xruvrgHUbr7LNDzzO8vHwuW3bNEc=",
-  "web/app/screen.js": "JaYI4wps7uBJgJVcV2ca9J741OXrA655D1AD9c3Kglg=",
+  "web/app/screen.js": "tm04M6qPHlKS3ZBDmqAe2bxtDxj52HagIJc6A3iRe+A=",
   "web/art/cards.svg": "bpjM++iRN8/qd1Tis6q1U0wu6ns0+Dz87Tx/KE6r6Ys=",
   "web/art/icon-192.png": "fpJJLFkV+5A3yySNdvvOiBUF5bPHKAawglNHRh5uK3w=",
   "web/art/icon.svg": "m3HHYHqwnUhwTjMiIOchH7ZbtkBqHM2v4b4Xlp7i5Y8=",

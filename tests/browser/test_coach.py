@@ -58,9 +58,9 @@ def test_its_longest_spanish_sentences_fit(seat, coach):
 def test_the_count_is_asked_for_and_the_ramp_is_edited(seat):
     commands = ["deal", "stand"] * 5
     player = seat("10S 9H KD 8C " * 5, *commands, count="quiz", level="counting")
-    expect(message(player)).to_contain_text("it bets $25, not $10")
     assert faults(player.page) == []
     player.press("−10")
+    expect(message(player)).to_contain_text("it bets $25, not $10")
     expect(player.page.locator(".quiz")).to_have_text("Right: the running count is −10.")
     player.go("Settings")
     player.page.get_by_label("+1 or less").fill("10")
@@ -84,8 +84,8 @@ def test_the_chart_opens_its_values_and_prints_on_one_page(seat):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1
 
 
-def test_a_link_carries_rules_whose_chart_fills_in_and_is_remembered(sit):
-    player = sit(SOFT_18, screen="strategy?rules=1d,d10,sp2,oops")
+def test_a_link_carries_rules_whose_chart_fills_in_and_is_remembered(seat):
+    player = seat(SOFT_18, screen="strategy?rules=1d,d10,sp2,oops")
     page = player.page
     expect(page.get_by_role("alert")).to_contain_text("“oops” is not a table rule")
     page.goto(f"{player.site.url}#/strategy?rules=1d,sp2")
@@ -111,8 +111,8 @@ def test_a_link_carries_rules_whose_chart_fills_in_and_is_remembered(sit):
     assert not page.evaluate("sawBlank")
 
 
-def test_a_failed_analysis_says_so_and_the_game_goes_on(sit):
-    player = sit(SOFT_18, screen="strategy")
+def test_a_failed_analysis_says_so_and_the_game_goes_on(seat):
+    player = seat(SOFT_18, screen="strategy")
     expect(player.page.locator(".charts")).to_be_visible()
     analyst = next(worker for worker in player.page.workers if "analyst" in worker.url)
     analyst.evaluate("postMessage({ failure: 'crash' })")

@@ -34,8 +34,8 @@ def follow(player, name):
     player.page.get_by_role("link", name=name).first.click()
 
 
-def test_an_error_is_found_in_review_drilled_and_kept_offline(sit):
-    player = sit("AS 9C 7H KD", bet=25, coach="never", screen="review")
+def test_an_error_is_found_in_review_drilled_and_kept_offline(seat):
+    player = seat("AS 9C 7H KD", bet=25, coach="never", screen="review")
     page = player.page
     expect(page.get_by_text("No rounds to review yet")).to_be_visible()
     player.go("Play")
@@ -54,8 +54,7 @@ def test_an_error_is_found_in_review_drilled_and_kept_offline(sit):
         expect(player.button("Stand")).to_contain_text("wrong")
         expect(player.button("Hit")).to_contain_text("right")
         assert faults(page) == []
-        player.at_rest()
-        player.visit("train").reload()
+        player.go("Train")
         expect(page.get_by_label("Soft 18 against 9: Hit. Missed")).to_be_visible()
         expect(page.get_by_role("link", name="My mistakes")).to_contain_text("1 hand to mend")
         expect(player.balance).to_have_text("$975")
@@ -129,7 +128,7 @@ def test_the_counting_drills(seat):
     assert faults(page) == []
     page.evaluate(HURRY_THE_FLASHES)
     follow(player, "Running count")
-    expect(page.locator(".control.number:not([aria-disabled])")).to_have_count(6)
+    expect(page.locator(".upper .control:not([aria-disabled])")).to_have_count(6)
     ranks = [line.split()[0] for line in player.spoken() if " of " in line]
     tags = dict.fromkeys(("Two", "Three", "Four", "Five", "Six"), 1)
     total = sum((tags | dict.fromkeys(("Seven", "Eight", "Nine"), 0)).get(r, -1) for r in ranks)

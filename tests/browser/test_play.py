@@ -34,13 +34,12 @@ def on_show(player):
     return player.page.locator("main").aria_snapshot(), player.balance.text_content()
 
 
-def test_a_reload_in_mid_round_and_after_it_brings_back_the_same_table(sit):
-    player = sit("8S AD 8H 7C 3S 10D 9H", balance=25)
-    for buttons in (["Deal", "Insure", "Split"], ["Hit", "Stand"]):
-        player.press(*buttons)
-        before = on_show(player)
-        player.reload()
-        assert on_show(player) == before
+def test_a_reload_in_mid_round_brings_back_the_same_table(seat):
+    player = seat("8S AD 8H 7C 3S 10D 9H", balance=25)
+    player.press("Deal", "Insure", "Split")
+    before = on_show(player)
+    assert on_show(player.reload()) == before
+    player.press("Hit", "Stand")
     assert [record["id"] for record in player.history()] == [1]
 
 

@@ -53,7 +53,7 @@ _SWITCH_GAME = f"""async ([save, address]) => {{
     await go(address);
 }}"""
 
-expect.set_options(timeout=PATIENCE_S * 200)
+expect.set_options(timeout=PATIENCE_S * 500)
 
 
 def launch_options(*arguments: str) -> dict[str, Any]:

@@ -93,9 +93,12 @@ export class App {
     const root = document.documentElement;
     if (root.lang !== dealer.view.language) root.lang = dealer.view.language;
     offline.follow();
-    if (game.problem) return dealer.hurry();
+    if (game.problem) {
+      dealer.hurry();
+      return this.screen.leave();
+    }
     if (game.isReady && game.id !== this.#gameId) {
-      for (const screen of this.screens) if (screen !== this.screen) screen.forget();
+      for (const screen of this.screens) screen.forget();
       this.#gameId = game.id;
     }
     if (game.isReady && !analyst.hasFailed) analyst.start();

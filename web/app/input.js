@@ -55,6 +55,7 @@ export class Input {
     // A slip does not start the wait again.
     if (!isSlip) this.#last = press;
     this.#key = "";
+    if (press.key) refusal.markSeen();
     const isDimmed = control?.matches("[aria-disabled]");
     const reason = control?.getAttribute("data-reason");
     dealer.hurry();

@@ -35,9 +35,11 @@ export class Position {
     this.#wantsFocus = false;
     const sheet = this.#goal && document.querySelector(".sheet");
     if (!sheet || !this.#goal) return;
-    // Again after every drawing until the player moves, since the screen may still be growing.
-    if (this.#goal.id) document.getElementById(this.#goal.id)?.scrollIntoView();
-    else sheet.scrollTop = this.#goal.scrollTop;
+    const { scrollTop, id } = this.#goal;
+    if (id) document.getElementById(id)?.scrollIntoView();
+    else sheet.scrollTop = scrollTop;
+    const isStillGrowing = sheet.querySelector("progress") || sheet.scrollTop < scrollTop - 1;
+    if (!isStillGrowing) this.#goal = null;
   }
 }
 

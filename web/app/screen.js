@@ -57,8 +57,9 @@ export class Screen {
     this.#isEntered = false;
   }
 
-  /** For a screen that is not on show: it will open as if for the first time. */
+  /** Unless it is on show, it will open as if for the first time. */
   forget() {
+    if (this.#isEntered) return;
     this.controller = null;
     this.scrollTop = 0;
   }
