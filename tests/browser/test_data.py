@@ -203,8 +203,12 @@ def in_the_engine(player, code):
 
 
 def calls_c_through_javascript(player):
-    """The JavaScript stack, taken from inside Python, shows how Python was called."""
-    code = "import js; js.Error.stackTraceLimit = 500; js.Error.new().stack"
+    """`extend` is C, and the stack that is taken inside it shows how Python called it."""
+    code = """import js
+js.Error.stackTraceLimit = 500
+stacks = []
+stacks.extend(js.Error.new().stack for _ in range(1))
+stacks[0]"""
     return "TrampolineCall_JS" in in_the_engine(player, code)
 
 
