@@ -36,7 +36,7 @@ _PLAY = """async ([rounds, isTimed]) => {
         if (isTimed) await frame();
         latencies.push(performance.now() - start);
         await game.whenIdle();
-        dealer.hurry();
+        for (; dealer.isBusy; dealer.hurry()) await new Promise((done) => setTimeout(done));
     }
     tasks.disconnect();
     return { latencies, longTasks };

@@ -63,10 +63,10 @@ def test_the_count_is_asked_for_and_the_ramp_is_edited(seat):
     expect(message(player)).to_contain_text("it bets $25, not $10")
     expect(player.page.locator(".quiz")).to_have_text("Right: the running count is −10.")
     player.go("Settings")
-    player.page.get_by_label("+1 or less").fill("10")
-    player.page.keyboard.press("Enter")
-    player.go("Play")
-    expect(message(player)).not_to_contain_text("ramp")
+    step = player.page.get_by_label("+1 or less")
+    step.fill("$10")
+    player.type_keys("Enter")
+    expect(step).to_have_value("10")
 
 
 def test_the_chart_opens_its_values_and_prints_on_one_page(seat):

@@ -20,7 +20,7 @@ export const ROUTES = [
   { name: "drill", path: "train", when: (query) => query.has("deck"), words: ["train"] },
   { name: "train", words: ["train", "strategy"] },
   { name: "round", path: "review", when: (query) => query.has("round"), words: ["review"] },
-  { name: "review", words: ["review", "strategy"] },
+  { name: "review", words: ["review", "strategy", "settings"] },
   { name: "strategy", words: ["strategy", "simulator"] },
   { name: "settings", words: ["settings", "count"] },
   { name: "help", words: ["help"] },

@@ -11,6 +11,8 @@ import { LiveAnswer } from "./live-answer.js";
  * @template {object} [State={}]
  */
 export class Controller {
+  /** A screen that has any gives its first value. */
+  state = /** @type {Readonly<State>} */ ({});
   /** Aborted when the player leaves. */
   #visit = new AbortController();
   /** Whatever is entered, kept up and left along with this. @type {Included[]} */
@@ -18,14 +20,9 @@ export class Controller {
   /** What was entered in each field that Python has not answered. @type {Map<string, {value: string}>} */
   #entered = new Map();
 
-  /**
-   * @param {Services} services
-   * @param {State} state
-   */
-  constructor(services, state = /** @type {State} */ ({})) {
+  /** @param {Services} services */
+  constructor(services) {
     this.services = services;
-    /** @type {Readonly<State>} */
-    this.state = state;
   }
 
   /** The game as it is to be shown: while cards are in the air, as it was before them. */

@@ -39,6 +39,7 @@ const newRun = (deck, first, table) => ({
 
 /** @extends {Controller<Run>} */
 export default class DrillController extends Controller {
+  state = newRun("", "", "");
   /** Fetched while the player reads the verdict on the last one. */
   next = this.followSource(
     (/** @type {number} */ seed) => this.#fetchQuestion(seed),
@@ -48,11 +49,6 @@ export default class DrillController extends Controller {
       return isNeeded && (deck !== "mistakes" || this.services.accounts.isCurrent) ? seed : null;
     },
   );
-
-  /** @param {import("../../services/services.js").Services} services */
-  constructor(services) {
-    super(services, newRun("", "", ""));
-  }
 
   get resumeAddress() {
     const { deck, first, question, isOver } = this.state;

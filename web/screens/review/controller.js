@@ -8,16 +8,13 @@ const PERIODS = ["today", "all"];
 
 /** @extends {Controller<State>} */
 export default class ReviewController extends Controller {
+  /** @type {Readonly<State>} */
+  state = { period: "today" };
   account = this.follow("review.show", () => {
     const { isCurrent, text } = this.services.accounts;
     return isCurrent ? { accounts: text, period: this.state.period, today: this.view.day } : null;
   });
   history = this.include(new HistoryController(this.services));
-
-  /** @param {import("../../services/services.js").Services} services */
-  constructor(services) {
-    super(services, { period: "today" });
-  }
 
   enter() {
     super.enter();

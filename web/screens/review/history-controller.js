@@ -17,6 +17,8 @@ const EXPORT_BATCH = 500;
 
 /** @extends {Controller<State>} */
 export class HistoryController extends Controller {
+  /** @type {Readonly<State>} */
+  state = { page: 0, exported: null };
   listing = this.followSource(
     async (/** @type {number} */ last, signal) => {
       const after = Math.max(0, last - PAGE_LENGTH);
@@ -26,11 +28,6 @@ export class HistoryController extends Controller {
     },
     () => this.view.rounds - this.state.page * PAGE_LENGTH || null,
   );
-
-  /** @param {import("../../services/services.js").Services} services */
-  constructor(services) {
-    super(services, { page: 0, exported: null });
-  }
 
   /** @param {number} page */
   hasPage(page) {
@@ -69,6 +66,6 @@ export class HistoryController extends Controller {
     }
     this.set({ exported: null });
     if (lines && parts.every((part) => part !== null)) download(datedName(ending), parts);
-    else this.refuse(say("page.cannot_export"));
+    else this.refuse(say("settings.cannot_export"));
   }
 }

@@ -15,6 +15,8 @@ import { SimulatorController } from "./simulator-controller.js";
 
 /** @extends {Controller<State>} */
 export default class StrategyController extends Controller {
+  /** @type {Readonly<State>} */
+  state = { opened: null, changedForm: null, copiedRules: "" };
   chart = this.follow(
     "strategy.show",
     () => ({ rules: this.#askedRules, bet: this.view.bet }),
@@ -26,11 +28,6 @@ export default class StrategyController extends Controller {
   });
   simulator = this.include(new SimulatorController(this.services, this));
   #lastChange = Promise.resolve();
-
-  /** @param {import("../../services/services.js").Services} services */
-  constructor(services) {
-    super(services, { opened: null, changedForm: null, copiedRules: "" });
-  }
 
   /** The form for the rules that are asked about, or for those before until it has come. */
   get form() {

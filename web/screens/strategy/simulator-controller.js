@@ -14,6 +14,8 @@ import { Controller } from "../../services/controller.js";
 
 /** @extends {Controller<State>} */
 export class SimulatorController extends Controller {
+  /** @type {Readonly<State>} */
+  state = { changed: {}, wantsRun: false, run: null };
   form = this.follow(
     "simulate.form",
     () => {
@@ -36,7 +38,7 @@ export class SimulatorController extends Controller {
    * @param {RulesSource} source
    */
   constructor(services, source) {
-    super(services, { changed: {}, wantsRun: false, run: null });
+    super(services);
     this.#source = source;
   }
 
