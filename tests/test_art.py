@@ -9,12 +9,14 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
+from blackjack.state import chips
+from blackjack.table.rules import DOLLAR
 from tools.icons import ART, SIZES, draw_icon
 
 SPRITE = (ART / "cards.svg").read_text(encoding="utf-8")
 NUMBERS = [str(number) for number in range(2, 11)]
 FACES = [f"card-{rank}{suit}" for suit in "SHDC" for rank in ["A", *NUMBERS, "J", "Q", "K"]]
-CHIPS = [f"chip-{value}" for value in (1, 5, 25, 100, 500)]
+CHIPS = [f"chip-{chip // DOLLAR}" for chip in chips.CHIPS]
 SYMBOLS = [*FACES, "card-back", *CHIPS]
 SCALE = 2
 INDEX = (0, 0, 27, 50)
@@ -58,7 +60,7 @@ def count_marks(image):
 
 def test_every_card_and_chip_draws_a_picture_of_its_own():
     assert [symbol for symbol in SYMBOLS if not ink(picture(symbol)).getbbox()] == []
-    assert len({picture(symbol).tobytes() for symbol in SYMBOLS}) == 52 + 1 + 5
+    assert len({picture(symbol).tobytes() for symbol in SYMBOLS}) == 52 + 1 + 9
 
 
 @pytest.mark.parametrize("suit", "SHDC")

@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "O7oIQMQw1ZRI",
+ "id": "5zgJbMn4CIDW",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -24,7 +24,7 @@ self.RELEASE = {
   "web/app/position.js": "bMT2Pk4uI/7Gq/lQRI2wr/FMnqQn+62pPu4d9+wSh6c=",
   "web/app/routes.js": "tY3f2ODV60RKLaXBi1yq8xrQgP+8ALa0GptZAI3ydew=",
   "web/app/screen.js": "tm04M6qPHlKS3ZBDmqAe2bxtDxj52HagIJc6A3iRe+A=",
-  "web/art/cards.svg": "bpjM++iRN8/qd1Tis6q1U0wu6ns0+Dz87Tx/KE6r6Ys=",
+  "web/art/cards.svg": "0CC3RPpph1UjkBH6zDmPrsNzgb9aLd3e1rQTZNNHrRg=",
   "web/art/icon-192.png": "fpJJLFkV+5A3yySNdvvOiBUF5bPHKAawglNHRh5uK3w=",
   "web/art/icon.svg": "m3HHYHqwnUhwTjMiIOchH7ZbtkBqHM2v4b4Xlp7i5Y8=",
   "web/base/address.js": "7xFxuYJZ5e9vCSaeoBXwJ0JEjiPutEInP61wIU1qPhg=",
