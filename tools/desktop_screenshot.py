@@ -4,12 +4,11 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tools.testing.games import stacked_game
-from tools.testing.window import Player, display, put_game
+from tools.testing.window import Player, display, full_table, put_game
 
 
 def desktop_screenshot(path: Path) -> None:
-    game = stacked_game("AS 9C 7H KD", "deal", bet=25, coach="always", count="shown")
+    game = full_table(coach="always", count="shown")
     with display(), TemporaryDirectory() as folder:
         put_game(Path(folder), game)
         with closing(Player(Path(folder))) as player:

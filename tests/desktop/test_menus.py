@@ -8,6 +8,7 @@ import pytest
 from blackjack.desktop.app import window
 from blackjack.desktop.disk.store import SAVE
 from blackjack.saves.export import write_archive
+from blackjack.table.rules import CHOICES, Rules
 from tools.testing.games import stacked_game
 from tools.testing.window import put_game, wait_until
 
@@ -25,21 +26,56 @@ def is_marked(player, *path):
     return int(menu.getvar(str(menu.entrycget(place, "variable")))) == 1
 
 
-def test_presets_and_every_rule_can_be_chosen(sit):
+def test_a_preset_brings_its_rules_and_its_money(sit):
     player = sit(stacked_game(speed="instant"))
-    player.choose("Table", "Downtown")
-    assert player.reads("rules") == "2 DECKS · H17"
-    assert is_marked(player, "Table", "Downtown")
-    assert not is_marked(player, "Table", "Vegas Strip")
-    for place, field in enumerate(player.store.game.view()["rules"]["fields"]):
-        for option in field["options"][::-1]:
-            player.choose("Table", field["label"], option["label"])
-            assert player.store.game.view()["rules"]["fields"][place]["value"] == option["value"]
+    player.choose("Table", "Europe", "Madrid*House edge")
+    assert "no hole card" in player.reads("rules")
+    assert player.reads("balance") == "€1,000"
+    assert is_marked(player, "Table", "Europe", "Madrid")
+    assert not is_marked(player, "Table", "Las Vegas", "Vegas Strip")
+    player.choose("Table", "Money", "£")
+    assert player.reads("balance") == "£1,000"
+
+
+def test_every_rule_can_be_chosen(sit):
+    player = sit(stacked_game(speed="instant", coach="never"))
+    words = player.store.game.words
+    for name, choices in CHOICES.items():
+        word = next(word for word in choices if word != Rules().word_for(name))
+        player.choose("Table", "Rules", words(f"rules.{name}"), words(f"rules.{word}"))
+        assert player.store.game.state.table.rules.word_for(name) == word
+
+
+def test_a_table_is_kept_under_a_name_and_removed(sit):
+    player = sit(stacked_game(speed="instant", rules="Downtown"))
+    player.choose("Table", "Your tables", "Keep this table")
+    player.answer("Keep this table")
+    assert "Give the table a name." in player.notice()
+    next(player.widgets(ttk.Entry)).insert(0, "Fridays")
+    player.answer("Keep this table")
+    player.choose("Table", "Las Vegas", "Vegas Strip")
+    player.choose("Table", "Your tables", "Fridays")
+    assert player.reads("rules").startswith("2 decks, dealer hits soft 17")
+    player.choose("Table", "Your tables", "Remove Fridays")
+    assert player.store.game.state.own_tables == ()
+
+
+def test_a_new_game_starts_with_the_balance_that_is_typed(sit):
+    player = sit(stacked_game(balance=700))
+    player.choose("Game", "Start afresh")
+    (entry,) = player.widgets(ttk.Entry)
+    entry.delete(0, "end")
+    entry.insert(0, "0")
+    player.answer("Start afresh")
+    assert "A new game starts with $1 to" in player.notice()
+    entry.insert(0, "25")
+    player.answer("Start afresh")
+    assert (player.reads("balance"), len(player.store.earlier_games())) == ("$250", 1)
 
 
 def test_a_limit_is_typed_and_a_wrong_one_is_explained(sit):
     player = sit(stacked_game(speed="instant"))
-    player.choose("Table", "Least bet")
+    player.choose("Table", "Rules", "Least bet")
     (entry,) = player.widgets(ttk.Entry)
     entry.insert("end", "x")
     player.answer("Change")
@@ -47,15 +83,15 @@ def test_a_limit_is_typed_and_a_wrong_one_is_explained(sit):
     entry.delete(0, "end")
     entry.insert(0, "$50")
     player.answer("Change")
-    assert (player.notice(), player.reads("bet")) == ("", "$50")
+    assert (player.notice(), player.reads("hand 0 bet")) == ("", "$50")
 
 
 def test_rules_are_locked_during_a_round(sit):
     player = sit(stacked_game("8S 6D 8H KC", "deal"))
-    player.choose("Table", "Downtown")
-    menu, place = player.menu_line("Table", "Downtown")
+    player.choose("Table", "Las Vegas", "Downtown")
+    menu, place = player.menu_line("Table", "Las Vegas", "Downtown")
     assert menu.entrycget(place, "state") == "disabled"
-    assert menu.entrycget(0, "label").startswith("Rules change only between rounds")
+    assert player.menu_line("Table", "*only between rounds")
 
 
 def test_the_language_follows_the_system_until_it_is_set(sit):
@@ -138,7 +174,7 @@ def test_a_second_window_waits_for_the_first(sit):
     first.click("chip_5")
     first.store.__exit__()
     second.answer("Play here")
-    assert (second.reads("balance"), second.reads("bet")) == ("$700", "$15")
+    assert (second.reads("balance"), second.reads("hand 0 bet")) == ("$700", "$15")
 
 
 def test_a_damaged_save_is_kept_whatever_the_player_chooses(sit, tmp_path, chosen_file):
@@ -159,7 +195,7 @@ def test_an_unwritable_folder_is_announced_and_play_goes_on(sit, tmp_path):
     (tmp_path / "file").touch()
     player = sit(folder=tmp_path / "file" / "data")
     player.click("chip_5")
-    assert player.reads("bet") == "$30"
+    assert player.reads("hand 0 bet") == "$30"
     assert player.reads("warning").startswith("Your game is not being saved")
     player.choose("Game", "Start afresh")
     assert "it will be lost" in player.notice()

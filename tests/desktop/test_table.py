@@ -43,12 +43,12 @@ def test_chips_make_the_bet_and_a_refused_press_says_why(sit):
     player = sit(instant())
     player.click("clear", "chip_100", "chip_25")
     player.type("2", "2", "1", after=50)
-    assert player.reads("bet") == player.reads("deal detail") == "$136"
+    assert player.reads("hand 0 bet") == player.reads("deal detail") == "$136"
     assert player.enabled() == {"chip_1", "chip_5", "chip_25", "chip_100", "clear", "deal"}
     player.click("chip_500")
     assert "$636 is over this table’s limit of $500." in player.texts()
     player.type("c")
-    assert player.reads("bet") == "$0"
+    assert player.reads("hand 0 bet") == "$0"
 
 
 def test_today_starts_again_at_midnight(sit, monkeypatch):

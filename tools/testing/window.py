@@ -71,6 +71,13 @@ def instant(cards: str = "", *commands: str, **options: Any) -> Game:
     return stacked_game(cards, *commands, speed="instant", **options)
 
 
+def full_table(**options: Any) -> Game:
+    """Seven seats. Three players have played, and the player has split eights against a seven."""
+    cards = "KS 9H 10C 8S AD 10H 7C 7D  QH 5C 6D 8H 7S 7H 5S KC  5D 9S JD  QC 9D"
+    seats = "other other other 25 other other other"
+    return stacked_game(cards, "deal", "split", seats=seats, **options)
+
+
 def put_game(folder: Path, game: Game) -> Path:
     """Makes `game` the one that is kept in `folder`, and returns the path of its save."""
     path = folder / "game-1" / SAVE

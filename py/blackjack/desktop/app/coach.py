@@ -6,7 +6,7 @@ from collections.abc import Callable
 from blackjack.desktop.analysis.analyst import POLL_MS, Analyst, Priority, Request
 from blackjack.desktop.widgets.timer import Timer
 from blackjack.text import Words
-from blackjack.view.jobs.coach import consult, prepare
+from blackjack.view.jobs.coach import Prepared, consult, prepare
 from blackjack.view.shapes import Coaching, Remark, TableAhead, View
 
 
@@ -24,7 +24,7 @@ class Coach:
 
     def follow(self, view: View) -> None:
         """Asks about the engine's newest view, and drops what was asked about any other."""
-        analyst, words = self._analyst, Words(view["language"])
+        analyst, words = self._analyst, Words(view["language"], view["currency"])
         ahead, question = view["coach"]["ahead"], view["coach"]["question"]
         if ahead != self._ahead:
             analyst.drop(self._preparing)
@@ -32,10 +32,10 @@ class Coach:
             self._preparing = (
                 analyst.begin(Priority.AHEAD, prepare, words, **ahead) if ahead else None
             )
-        if (words.language, question) != self._asked:
+        if (words, question) != self._asked:
             analyst.drop(self._consulting)
             self.timer.stop()
-            self._asked, self._consulting = (words.language, question), None
+            self._asked, self._consulting = (words, question), None
             if question:
                 self._consulting = analyst.begin(Priority.ADVICE, consult, words, question=question)
                 self.timer.start(POLL_MS, self._listen)
@@ -47,6 +47,11 @@ class Coach:
             line: Remark = {"title": "", "text": request.problem, "is_mistake": False}
             return {**meanwhile, "line": line, "idle": request.problem}
         return (request and request.result) or meanwhile
+
+    def prepared(self) -> Prepared | None:
+        """For the table that was followed last, once the analyst has its chart."""
+        self._analyst.collect()
+        return self._preparing.result if self._preparing else None
 
     def _listen(self) -> None:
         self._analyst.collect()

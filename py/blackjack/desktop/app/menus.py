@@ -4,22 +4,22 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
+from blackjack.desktop.app.table_menu import TableActions, table_menu
 from blackjack.desktop.dialogs.games import Games
 from blackjack.desktop.disk.store import EarlierGame
 from blackjack.desktop.screens.layout import SCREENS, Actions, Display
 from blackjack.desktop.widgets.menubar import SEPARATOR, Item
 from blackjack.text import Words
-from blackjack.view.shapes import Command, Field, View
+from blackjack.view.shapes import Command, Field
 
-_NOT_ON_THE_DESKTOP = {"sound"}
+_NOT_IN_SETTINGS = {"sound", "currency"}  # the window is silent, and money is under Table
 
 
-class MenuActions(Actions, Protocol):
+class MenuActions(Actions, TableActions, Protocol):
     games: Games
     earlier_games: list[EarlierGame]
     quit_key: str
 
-    def ask_rule(self, field: Field) -> None: ...
     def ask_ramp(self) -> None: ...
     def quit(self) -> None: ...
 
@@ -27,15 +27,15 @@ class MenuActions(Actions, Protocol):
 def menus(display: Display, actions: MenuActions) -> list[Item]:
     words, view = display.words, display.view
     settings = tuple(
-        _choices(field, actions.send, {"type": "set", "name": name})
+        _setting(field, actions.send)
         for name, field in view["settings"].items()
-        if name not in _NOT_ON_THE_DESKTOP
+        if name not in _NOT_IN_SETTINGS
     )
     ramp = Item(words("count.ramp") + "…", actions.ask_ramp, is_enabled=bool(view["ramp"]))
     how_to_play = Item(words("help.title"), actions.show_help, key="F1")
     return [
         Item(words("desktop.menu_game"), items=_game(display, actions)),
-        Item(words("settings.table"), items=_table(view, words, actions)),
+        Item(words("settings.table"), items=table_menu(view, words, actions)),
         Item(words("settings.title"), items=(*settings, SEPARATOR, ramp)),
         Item(words("desktop.menu_help"), items=(how_to_play,)),
     ]
@@ -75,37 +75,12 @@ def _shelf(earlier: Sequence[EarlierGame], games: Games, words: Words) -> tuple[
     )
 
 
-def _table(view: View, words: Words, actions: MenuActions) -> tuple[Item, ...]:
-    is_open = not view["rules_locked"]
-
-    def rule(field: Field) -> Item:
-        if field["options"]:
-            return _choices(field, actions.send, {"type": "rules", "rule": field["name"]}, is_open)
-        label = f"{field['label']}: {field['value']}…"
-        return Item(label, partial(actions.ask_rule, field), is_enabled=is_open)
-
-    presets = (
-        Item(
-            f"{preset['name']}: {preset['summary']}",
-            partial(actions.send, {"type": "rules", "words": preset["words"]}),
-            is_chosen=preset["chosen"],
-            is_enabled=is_open,
-        )
-        for preset in view["rules"]["presets"]
-    )
-    note = Item(view["rules_locked"] or words("settings.rules_note"))
-    return (note, SEPARATOR, *presets, SEPARATOR, *map(rule, view["rules"]["fields"]))
-
-
-def _choices(
-    field: Field, send: Callable[[Command], None], command: Command, is_enabled: bool = True
-) -> Item:
+def _setting(field: Field, send: Callable[[Command], None]) -> Item:
     options = tuple(
         Item(
             option["label"],
-            partial(send, {**command, "value": option["value"]}),
+            partial(send, {"type": "set", "name": field["name"], "value": option["value"]}),
             is_chosen=option["value"] == field["value"],
-            is_enabled=is_enabled,
         )
         for option in field["options"]
     )

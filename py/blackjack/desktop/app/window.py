@@ -8,9 +8,9 @@ from blackjack.desktop.analysis.analyst import Analyst
 from blackjack.desktop.app.coach import Coach
 from blackjack.desktop.app.input import Input
 from blackjack.desktop.app.menus import menus
+from blackjack.desktop.dialogs.form import ask, typed_field
 from blackjack.desktop.dialogs.games import Games
 from blackjack.desktop.dialogs.help import show_help
-from blackjack.desktop.dialogs.numbers import ask_numbers
 from blackjack.desktop.dialogs.review import Review
 from blackjack.desktop.disk.store import Saving, Store
 from blackjack.desktop.screens.layout import LAYOUT_SIZE, Display, Layout, Screen
@@ -21,6 +21,7 @@ from blackjack.desktop.widgets.palette import LOST, WON
 from blackjack.desktop.widgets.presses import presses_of
 from blackjack.desktop.widgets.stage import Stage
 from blackjack.desktop.widgets.timer import Timer
+from blackjack.view.jobs.tables import ChoiceRow
 from blackjack.view.shapes import Command, Field, Frame
 
 RESIZE_MS = 40
@@ -79,6 +80,8 @@ class Window:
     def send(self, command: Command) -> None:
         """Command, save, then deal."""
         self.finish_motion()
+        if prepared := self.coach.prepared():
+            self.store.game.use_chart(prepared["chart"])  # for other players to follow
         answer = self.store.dispatch({"revision": self.display.view["revision"], **command})
         if "refusal" in answer:
             return self.say_why_not(answer["refusal"]["sentence"])
@@ -96,11 +99,20 @@ class Window:
         self.display.screen, self.display.message = screen, ""
         self.render()
 
-    def ask_rule(self, field: Field) -> None:
+    def ask_rule(self, row: ChoiceRow) -> None:
         def command(field: Field, value: str) -> Command:
             return {"type": "rules", "rule": field["name"], "value": value}
 
-        self._ask(field["label"], self.display.words("settings.rules_note"), [field], command)
+        field = typed_field(row["name"], row["label"], row["value"])
+        self._ask(row["label"], row["about"], [field], command)
+
+    def ask_table_name(self) -> None:
+        def command(_: Field, name: str) -> Command:
+            return {"type": "keep_table", "name": name}
+
+        words, rules = self.display.words, self.display.view["rules"]["summary"]
+        keep, field = words("tables.keep"), typed_field("name", words("tables.name"))
+        self._ask(keep, rules, [field], command, keep)
 
     def ask_ramp(self) -> None:
         def command(field: Field, value: str) -> Command:
@@ -153,6 +165,7 @@ class Window:
         note: str,
         fields: Sequence[Field],
         command: Callable[[Field, str], Command],
+        action: str = "",
     ) -> None:
         def why_not(field: Field, value: str) -> str:
             trial = self.store.make_game(self.store.game.save())
@@ -162,7 +175,7 @@ class Window:
         def submit(field: Field, value: str) -> None:
             self.send(command(field, value))
 
-        ask_numbers(self.stage, self.display.words, title, note, fields, why_not, submit)
+        ask(self.stage, self.display.words, title, note, fields, why_not, submit, action)
 
     def _deal(self, frames: Iterator[Frame], settle_milliseconds: int) -> None:
         if frame := next(frames, None):

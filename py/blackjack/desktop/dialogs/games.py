@@ -8,12 +8,16 @@ from tkinter import filedialog
 
 from platformdirs import user_downloads_path
 
+from blackjack.desktop.dialogs.form import ask, typed_field
 from blackjack.desktop.disk.store import EarlierGame, Saving, Store, read_game_file
 from blackjack.desktop.widgets.notices import Offer, ask_where_to_save, confirm, tell
 from blackjack.refusal import Refusal, quoted
 from blackjack.saves.export import Archive
+from blackjack.state import FIRST_BALANCE, State
+from blackjack.table.rules import DOLLAR
 from blackjack.text import Words
 from blackjack.view.jobs.review import left_out
+from blackjack.view.shapes import Field
 
 
 class Games:
@@ -37,7 +41,7 @@ class Games:
         words, when = self._words, f"{game.set_aside:%Y-%m-%d %H:%M}"
         if game.state is None:
             return words("games.unreadable", date=when)
-        balance, count = words.money(game.state.table.balance), game.state.ledger.rounds
+        balance, count = self._balance_of(game.state), game.state.ledger.rounds
         rounds = words(
             "games.one_round" if count == 1 else "games.rounds", count=words.number(count)
         )
@@ -58,14 +62,29 @@ class Games:
             return
         with self._doing(title):
             archive = read_game_file(Path(name))
-            balance = self._words.money(self._store.make_game(archive.save).state.table.balance)
+            balance = self._balance_of(self._store.make_game(archive.save).state)
             file = quoted(Path(name).name)
             question = self._words("settings.confirm_import", file=file, balance=balance)
-            self._replace(title, question, archive, "settings.imported")
+            self._confirm_import(title, self._unless_unsaved(question), archive)
 
     def start_afresh(self) -> None:
-        title, question = self._words("settings.reset"), self._words("settings.confirm_reset")
-        self._replace(title, question, None, "settings.was_reset")
+        def why_not(_: Field, balance: str) -> str:
+            try:
+                self._store.make_game(None, balance=balance)
+            except Refusal as refusal:
+                return refusal.sentence(words)
+            return ""
+
+        def start(_: Field, balance: str) -> None:
+            with self._doing(title):
+                self._store.replace(balance=balance)
+                self._report(self._words("settings.was_reset"))
+
+        words, title = self._words, self._words("settings.reset")
+        usual = words.number(FIRST_BALANCE / DOLLAR)
+        field = typed_field("balance", words("tables.first_balance"), usual)
+        question = self._unless_unsaved(words("settings.confirm_reset"))
+        ask(self._parent, words, title, question, [field], why_not, start, title)
 
     def bring_back(self, game: EarlierGame) -> None:
         with self._doing(self._words("settings.bring_back")):
@@ -82,17 +101,23 @@ class Games:
         question = self._words("settings.confirm_delete", name=self.name_of(game))
         confirm(self._parent, self._words, question, Offer(title, delete))
 
-    def _replace(self, title: str, question: str, archive: Archive | None, done: str) -> None:
+    def _balance_of(self, state: State) -> str:
+        return Words(self._words.language, state.settings.currency).money(state.table.balance)
+
+    def _confirm_import(self, title: str, question: str, archive: Archive) -> None:
         def replace() -> None:
             with self._doing(title):
                 self._store.replace(archive)
-                self._report(self._words(done))
+                self._report(self._words("settings.imported"))
 
-        if self._store.saving is Saving.NOTHING:
-            question = self._words("desktop.confirm_unsaved")
-        if archive and archive.damage:
+        if archive.damage:
             question += f"\n\n{archive.damage.sentence(self._words)}"
         confirm(self._parent, self._words, question, Offer(title, replace))
+
+    def _unless_unsaved(self, question: str) -> str:
+        """Replacing a game that is kept nowhere cannot be undone, so that is asked instead."""
+        is_unsaved = self._store.saving is Saving.NOTHING
+        return self._words("desktop.confirm_unsaved") if is_unsaved else question
 
     @contextmanager
     def _doing(self, title: str) -> Iterator[None]:

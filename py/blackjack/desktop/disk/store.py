@@ -43,7 +43,7 @@ class EarlierGame(NamedTuple):
 class Store:
     """Holds `game`, which is a new one that is kept nowhere until `open` succeeds."""
 
-    def __init__(self, folder: Path, make_game: Callable[[str | bytes | None], Game] = Game):
+    def __init__(self, folder: Path, make_game: Callable[..., Game] = Game):
         self.folder = folder
         self.make_game = make_game
         self.game = make_game(None)
@@ -76,7 +76,7 @@ class Store:
             self.keep()
 
     def dispatch(self, command: Mapping[str, object]) -> Answer:
-        answer = self.game.dispatch(command)
+        answer = self.game.dispatch(command, events=False)
         if "refusal" not in answer:
             self.keep()
         return answer
@@ -119,12 +119,12 @@ class Store:
             raise Refusal("desktop.cannot_write", file=quoted(path.name)) from None
         return left_out
 
-    def replace(self, archive: Archive | None = None) -> None:
+    def replace(self, archive: Archive | None = None, *, balance: str | None = None) -> None:
         """Goes on with the archive's game, or a new one, and sets the present game aside."""
         before = self.game, self._home, self._waiting, self.saving
         was_saved = self.saving is not Saving.NOTHING
         self._set_aside()
-        self.game = self.make_game(archive.save if archive else None)
+        self.game = self.make_game(archive.save if archive else None, balance=balance)
         self._home, self._waiting = None, dict(archive.history if archive else {})
         self.keep()
         if was_saved and self._home is None:

@@ -39,13 +39,17 @@ def draw_button(
     drawing.text(f"{name} key", key, *corner, 11, small, anchor="e")
 
 
-def draw_small_button(drawing: Drawing, name: str, control: Control) -> None:
+def draw_small_button(
+    drawing: Drawing, name: str, control: Control, is_chosen: bool = False
+) -> None:
     box, unit = control.box, drawing.unit
     is_lit = control.is_enabled and drawing.pointed_at == name
     ink, small = (TEXT, QUIET) if control.is_enabled else (FAINT, FAINT)
+    edge = (GOLD, 2) if is_chosen and control.is_enabled else (LINE, 1)
     drawing.controls[name] = control
-    drawing.plate(f"{name} plate", box, 10 * unit, LINE if is_lit else RAISED, LINE)
-    drawing.text(f"{name} label", control.label, box.x - 6 * unit, box.y, 15, ink)
+    drawing.plate(f"{name} plate", box, 10 * unit, LINE if is_lit else RAISED, *edge)
+    room = box.width - 28 * unit
+    drawing.text(f"{name} label", control.label, box.x - 6 * unit, box.y, 15, ink, room=room)
     drawing.text(f"{name} key", control.key, box.right - 9 * unit, box.y, 11, small, anchor="e")
 
 

@@ -11,24 +11,36 @@ from blackjack.desktop.widgets.palette import (
     SHADE,
     TONES_ON_FELT,
 )
-from blackjack.view.shapes import Area, Option, Scene, ShoeView, Stack
+from blackjack.view.shapes import Area, Option, Scene, ShoeView, TableScene
 
 
 class Felt:
-    def __init__(self, drawing: Drawing, box: Box, scene: Scene) -> None:
-        self._drawing = drawing
-        self._box = box
-        self._scene = scene
+    """A table that `is_shared` has seats up its sides, so the shoe and count keep to corners."""
+
+    def __init__(
+        self,
+        drawing: Drawing,
+        box: Box,
+        scene: Scene,
+        *,
+        is_shared: bool = False,
+        has_tray: bool = True,
+    ) -> None:
+        self._drawing, self._box, self._scene = drawing, box, scene
+        self._is_shared = is_shared
         self._unit = unit = drawing.unit
-        self._shoe = Pose(box.right - 66 * unit, box.top + 86 * unit, 44 * unit)
-        self._tray = Pose(box.left + 66 * unit, box.top + 86 * unit, 44 * unit)
+        inset, depth, card = (n * unit for n in ((46, 56, 28) if is_shared else (66, 86, 44)))
+        self._shoe = Pose(box.right - inset, box.top + depth, card)
+        self._tray = Pose(box.left + inset, box.top + depth, card)
         places = scene["places"]["tall" if 4 * box.width < 5 * box.height else "wide"]
-        self._middle_y = self._box_of(places["middle"]).y - 5 * unit  # the dealer has no chips
-        dealer, *hands = map(self._box_of, (places["dealer"], *places["hands"]))
-        ways = Ways(self._shoe, self._tray, (box.x, box.bottom), (dealer.x, dealer.y))
+        dealer, middle = self._box_of(places["dealer"]), self._box_of(places["middle"])
+        self._middle = middle._replace(top=middle.top - 5 * unit)  # the dealer has no chips
+        self._areas = list(map(self._box_of, places["hands"]))
+        discards = self._tray if has_tray else self._shoe
+        ways = Ways(self._shoe, discards, (box.x, box.bottom), (dealer.x, dealer.y))
         seat = partial(Seat, drawing, ways=ways, tallest_card=box.width / 4.2)
         self._dealer = seat("dealer", dealer)
-        self._seats = [seat(f"hand {index}", each) for index, each in enumerate(hands)]
+        self._seats = [seat(f"hand {index}", each) for index, each in enumerate(self._areas)]
 
     def draw_cloth(self) -> None:
         box = self._box
@@ -36,14 +48,18 @@ class Felt:
         self._drawing.picture("cloth", cloth, box.x, box.y)
 
     def draw_shoe(self, shoe: ShoeView) -> None:
-        width = round(54 * self._unit)
-        self._drawing.picture("tray", art.tray(width, shoe["discarded"]), *self._tray[:2])
-        self._drawing.picture("shoe", art.shoe(width, shoe["dealt"], shoe["cut"]), *self._shoe[:2])
+        width, picture = round(self._shoe.width * 54 / 44), self._drawing.picture
+        if shoe["is_continuous"]:
+            picture("shuffler", art.shuffler(width), *self._shoe[:2])
+        else:
+            picture("tray", art.tray(width, shoe["discarded"]), *self._tray[:2])
+            picture("shoe", art.shoe(width, shoe["dealt"], shoe["cut"]), *self._shoe[:2])
 
     def draw_count(self, count: Sequence[Option]) -> None:
-        """Under the discards."""
+        """By the discards."""
         drawing, unit = self._drawing, self._unit
-        box = Box(self._tray.x - 36 * unit, self._tray.y + 52 * unit, 116 * unit, 54 * unit)
+        across, down = (28, -30) if self._is_shared else (-36, 52)
+        box = Box(self._tray.x + across * unit, self._tray.y + down * unit, 116 * unit, 54 * unit)
         if count:
             drawing.plate("count plate", box, 10 * unit, SHADE)
         for row, each in enumerate(count):
@@ -56,8 +72,8 @@ class Felt:
     def draw_inset(self, title: str, width: float, height: float) -> Box:
         """A plate between the hands, with a title. Returns the room under that. Sizes are units."""
         unit = self._unit
-        size = width * unit, height * unit
-        box = Box(self._box.x - size[0] / 2, self._middle_y - size[1] / 2, *size)
+        size = min(width * unit, self._middle.width), height * unit
+        box = Box(self._box.x - size[0] / 2, self._middle.y - size[1] / 2, *size)
         inside = Box(box.left + 14 * unit, box.top, box.width - 28 * unit, box.height - 8 * unit)
         self._drawing.plate("inset", box, 14 * unit, SHADE)
         self._drawing.text("inset title", title, box.x, box.top + 18 * unit, 14, room=inside.width)
@@ -72,34 +88,43 @@ class Felt:
 
     def draw_scene(self, print_: Sequence[str] | None) -> None:
         """Without a print, the middle is left bare for an inset."""
-        dealer, seated = (
-            self._scene["dealer"],
-            list(zip(self._seats, self._scene["hands"], strict=False)),
-        )
+        dealer = self._scene["dealer"]
+        seated = list(zip(self._seats, self._scene["hands"], strict=False))
         if print_ is not None:
-            self._middle(self._scene, print_)
-        self._dealer.draw_hand(dealer, self._dealer.card_width(dealer))
-        width = min((seat.card_width(hand) for seat, hand in seated), default=0)
+            self._draw_middle(self._scene, print_)
+        width = self._dealer.card_width(dealer)
+        self._dealer.draw_hand(dealer, width, is_apart=len(dealer["cards"]) <= 2)
+        own = [seat.card_width(hand) for seat, hand in seated if not hand["is_other"]]
         for seat, hand in seated:
+            width = seat.card_width(hand) if hand["is_other"] else min(own)
             seat.draw_hand(hand, width, is_marked=hand["active"] and len(seated) > 1)
 
-    def draw_bet(self, bet: Stack) -> None:
-        self._seats[0].draw_bet(bet)
+    def draw_seats(self, scene: TableScene) -> list[Box]:
+        """While the felt is clear. Returns where the player's own spots are."""
+        seats, bet = scene["seats"], scene["next_bet"]
+        if bet and not seats:
+            seats = [{"name": "", "is_other": False, "bet": bet, "is_chosen": False}]
+        for place, seat in enumerate(seats):
+            self._seats[place].draw_empty(seat)
+        return [self._areas[place] for place, seat in enumerate(seats) if not seat["is_other"]]
 
     def _box_of(self, area: Area) -> Box:
         left, top, width, height = self._box
         corner = left + area["left"] * width, top + area["top"] * height
         return Box(*corner, area["width"] * width, area["height"] * height)
 
-    def _middle(self, scene: Scene, print_: Sequence[str]) -> None:
-        drawing, unit, x, y = self._drawing, self._unit, self._box.x, self._middle_y
+    def _draw_middle(self, scene: Scene, print_: Sequence[str]) -> None:
+        drawing, unit, x, y = self._drawing, self._unit, self._box.x, self._middle.y
+        room = self._middle.width
         if banner := scene["banner"]:
             title_y = y - 20 * unit if banner["amount"] else y
-            drawing.text("banner", banner["title"], x, title_y, 33, face="serif")
+            drawing.text("banner", banner["title"], x, title_y, 33, face="serif", room=room)
             colour = TONES_ON_FELT[banner["tone"]]
             drawing.text("banner amount", banner["amount"], x, y + 17 * unit, 30, colour)
         elif not scene["note"]:
-            lines = art.lettering(tuple(print_), round(490 * unit), drawing.fonts.serif)
+            lines = art.lettering(tuple(print_), round(min(490 * unit, room)), drawing.fonts.serif)
             drawing.picture("print", lines, x, y - 3 * unit)
         note_y = y + 45 * unit if banner else y
-        drawing.text("note", scene["note"], x, note_y, 13 if banner else 18, face="plain")
+        drawing.text(
+            "note", scene["note"], x, note_y, 13 if banner else 18, face="plain", room=room
+        )

@@ -35,7 +35,7 @@ class Display:
 
     @property
     def words(self) -> Words:
-        return Words(self.view["language"])
+        return Words(self.view["language"], self.view["currency"])
 
     @property
     def turn(self) -> str:
@@ -66,7 +66,11 @@ class Layout:
             table, self._aside = table.columns(table.width - side - gap, side, gap=gap)
         width = min(948 * unit, table.width)
         dock = Box(table.x - width / 2, table.bottom - 62 * unit, width, 62 * unit)
-        self._line = dock._replace(top=dock.top - 42 * unit, height=42 * unit)
+        # The spots' row is kept during a round too, so that the felt stays one size.
+        has_spots = display.screen == "play" and len(display.view["tables"]["spots"]) > 1
+        self._spots = dock._replace(top=dock.top - 36 * unit, height=30 * unit)
+        floor = self._spots.top if has_spots else dock.top
+        self._line = dock._replace(top=floor - 42 * unit, height=42 * unit)
         self._felt = table._replace(height=self._line.top - top)
         # The view's two rows of buttons lie side by side here.
         self._upper, self._lower = dock.columns(1, 1.08, gap=28 * unit)
@@ -81,7 +85,8 @@ class Layout:
     def _draw_play(self, view: View, coaching: Coaching) -> None:
         drawing, display, words = self._drawing, self._display, self._display.words
         scene = cast(TableScene, display.moment or view["table"])
-        felt = Felt(drawing, self._felt, scene)
+        is_shared, has_tray = view["tables"]["seats"] > 1, not scene["shoe"]["is_continuous"]
+        felt = Felt(drawing, self._felt, scene, is_shared=is_shared, has_tray=has_tray)
         felt.draw_cloth()
         felt.draw_shoe(scene["shoe"])
         felt.draw_count(scene["count"])
@@ -93,15 +98,16 @@ class Layout:
         elif ends:
             inside = felt.draw_inset(words("page.dealer_ends"), 340, 100)
             draw_columns(drawing, ends, inside, QUIET, QUIET)
-        if scene["next_bet"]:
-            felt.draw_bet(scene["next_bet"])
+        self._draw_spots(view["controls"]["spots"], felt.draw_seats(scene))
         today = scene["today"]
         rest = self._draw_header(
             ("balance", words("table.balance"), scene["balance"], TEXT),
             ("today", words("table.today"), today["text"], TONES[today["tone"]]),
         )
-        label, x = scene["shoe"]["label"].upper(), rest.right - 16 * self._unit
-        drawing.text("rules", label, x, rest.y, 11, QUIET, anchor="e")
+        rules, wrap = view["rules"]["summary"], rest.width - 16 * self._unit
+        drawing.text(
+            "rules", rules, rest.x, rest.y, 12, QUIET, face="plain", room=2.6 * wrap, wrap=wrap
+        )
 
         self._draw_buttons(view["controls"]["lower"], self._lower)
         self._draw_buttons(view["controls"]["upper"], self._upper)
@@ -125,7 +131,7 @@ class Layout:
         self._draw_message(duel["prompt"], self._line)
 
     def _draw_header(self, *figures: tuple[str, str, str, str]) -> Box:
-        """Each figure is a key, a label, a value and its colour. Returns what the tabs leave."""
+        """Each figure is a key, a label, a value and its colour. Returns the room left over."""
         drawing, actions, words = self._drawing, self._actions, self._display.words
         bar, x, unit = self._header, self._header.left, self._unit
         for key, label, value, colour in figures:
@@ -137,7 +143,17 @@ class Layout:
         for screen in reversed(SCREENS):
             label, go = words(f"page.{screen}"), partial(actions.go_to, screen)
             bar = draw_tab(drawing, f"{screen} tab", label, bar, go, screen == self._display.screen)
-        return bar
+        return bar._replace(left=x, width=bar.right - x)
+
+    def _draw_spots(self, spots: list[Button], circles: list[Box]) -> None:
+        """A spot is chosen by its button, or by its circle on a clear felt."""
+        row = self._spots._replace(width=160 * self._unit * len(spots))
+        boxes = row.columns(*[1] * len(spots), gap=8 * self._unit)
+        for spot, box in zip(spots, boxes, strict=True):
+            control = self._control(spot, box)._replace(label=f"{spot['label']} · {spot['detail']}")
+            draw_small_button(self._drawing, spot["name"], control, spot["is_chosen"])
+        for spot, box in zip(spots, circles, strict=False):
+            self._drawing.controls[f"{spot['name']} circle"] = self._control(spot, box)
 
     def _draw_quiz(self, felt: Felt, quiz: Quiz) -> None:
         answers, gap = quiz["answers"], 8 * self._unit

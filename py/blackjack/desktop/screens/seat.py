@@ -1,15 +1,17 @@
 """Fits one hand, with its chips and its total, into a box of any size."""
 
+from copy import copy
 from typing import NamedTuple
 
 from blackjack.desktop.widgets import art
 from blackjack.desktop.widgets.drawing import Box, Drawing, Picture, Pose
-from blackjack.desktop.widgets.palette import GOLD, INK, LINE, PAGE, SHADE, TEXT, TONES
-from blackjack.view.shapes import HandView, Stack, Verdict
+from blackjack.desktop.widgets.palette import GOLD, INK, LINE, PAGE, QUIET, SHADE, TEXT, TONES
+from blackjack.view.shapes import HandView, SeatView, Stack, Verdict
 
 # How much of a card the next one leaves in sight. The least still shows its rank and suit.
 _WIDEST_STEP, _NARROWEST_STEP = 0.42, 0.28
-_ROOMY = (180, 140)  # in a box of fewer units than this, chips and type shrink too
+_ROOMY = (110, 140)  # in a box of fewer units than this, chips and type shrink too
+_APART = 1.06  # the step between cards that do not overlap
 _ABOVE, _BELOW, _BESIDE = 7, 47, 10  # the units around the cards
 _RING = "#e9c46a80"
 
@@ -23,6 +25,10 @@ class Ways(NamedTuple):
     winnings: tuple[float, float]
 
 
+def _amount(hand: HandView) -> str:
+    return hand["stake"]["text"] if hand["stake"] and not hand["result"] else ""
+
+
 class Seat:
     def __init__(
         self, drawing: Drawing, key: str, box: Box, ways: Ways, tallest_card: float
@@ -30,20 +36,24 @@ class Seat:
         room = min(box.width / _ROOMY[0], box.height / _ROOMY[1])
         self._drawing = drawing.scaled(min(1, room / drawing.unit))
         self._unit = unit = self._drawing.unit
-        self._key, self._ways = key, ways
+        self._box, self._key, self._ways = box, key, ways
         height = min(box.height - (_ABOVE + _BELOW) * unit, tallest_card)
         top = box.y - (height + (_BELOW - _ABOVE) * unit) / 2
         self.cards = Box(box.left + _BESIDE * unit, top, box.width - 2 * _BESIDE * unit, height)
 
     def card_width(self, hand: HandView) -> int:
         """The widest that lets all of the hand's cards be read."""
-        fitting = self.cards.width / (1 + _NARROWEST_STEP * max(0, len(hand["cards"]) - 1))
+        cards = max(len(hand["cards"]), 3 if hand["is_other"] else 1)  # so that few hands shrink
+        fitting = self.cards.width / (1 + _NARROWEST_STEP * (cards - 1))
         return int(min(self.cards.height / art.CARD_SHAPE, fitting))
 
-    def draw_hand(self, hand: HandView, width: int, *, is_marked: bool = False) -> None:
+    def draw_hand(
+        self, hand: HandView, width: int, *, is_marked: bool = False, is_apart: bool = False
+    ) -> None:
         drawing, unit, room, cards = self._drawing, self._unit, self.cards, hand["cards"]
         height = width * art.CARD_SHAPE
-        step = min(_WIDEST_STEP * width, (room.width - width) / max(1, len(cards) - 1))
+        widest = _APART if is_apart else _WIDEST_STEP
+        step = min(widest * width, (room.width - width) / max(1, len(cards) - 1))
         spread = step * max(0, len(cards) - 1)
         fan = Box(room.x - (spread + width) / 2, room.bottom - height, spread + width, height)
         if is_marked:
@@ -57,25 +67,46 @@ class Seat:
                 image, pose, self._ways.shoe, self._ways.tray, is_face_down=card["code"] is None
             )
         if hand["result"]:
-            self._result(hand["result"], room.bottom - 22 * unit)
+            # It stays clear of the ranks and suits, which are in the top half of a card.
+            self._result(hand["result"], room.bottom - min(22 * unit, height / 2 - 16 * unit))
         fill = GOLD if is_marked else TEXT if hand["active"] else SHADE
-        self._under(hand, room.bottom + (27 if hand["stake"] else 20) * unit, fill)
+        row = self._fitting(sum(self._row_widths(hand)) + 8 * unit)
+        row._under(hand, room.bottom + (27 if hand["stake"] else 20) * unit, fill)
 
-    def draw_bet(self, bet: Stack) -> None:
-        x, y, size = self.cards.x, self.cards.y + 8 * self._unit, 0.8 * self.cards.height
-        self._ring("circle", x, y, size, weight=2)
-        self._ring("outer circle", x, y, size + 10 * self._unit)
-        self._stack("stake", bet, x, y, 0.58 * size, self._ways.stakes)
-        self._pill("bet", bet["text"], x, y + size / 2 + 28 * self._unit)
+    def draw_empty(self, seat: SeatView) -> None:
+        """A betting circle, with the player's bet or another player's name."""
+        key, unit, bet = self._key, self._unit, seat["bet"]
+        x, y = self.cards.x, self.cards.y + 8 * unit
+        size = min(0.8 * self.cards.height, (0.8 if bet else 0.6) * self.cards.width)
+        self._ring(f"{key} ring", x, y, size, weight=4 if seat["is_chosen"] else 2 if bet else 1)
+        below = y + size / 2 + 28 * unit
+        if bet:
+            self._ring(f"{key} outer ring", x, y, size + 10 * unit)
+            self._stack("stake", bet, x, y, 0.58 * size, self._ways.stakes)
+            self._pill(f"{key} bet", bet["text"], x, below, GOLD if seat["is_chosen"] else SHADE)
+        else:
+            y, room = below - 12 * unit, self.cards.width
+            self._drawing.text(f"{key} name", seat["name"], x, y, 14, QUIET, room=room)
+
+    def _fitting(self, width: float) -> "Seat":
+        """This seat with smaller chips and type, if `width` is more than its box has."""
+        seat = copy(self)
+        seat._drawing = self._drawing.scaled(min(1, self._box.width / width))
+        seat._unit = seat._drawing.unit
+        return seat
+
+    def _row_widths(self, hand: HandView) -> tuple[float, float, float]:
+        """Of the chips, the amount and the total."""
+        chips = 42 * self._unit * (bool(hand["stake"]) + bool(hand["winnings"]))
+        amount = _amount(hand)
+        label = self._drawing.width_of(amount, 14) + 8 * self._unit if amount else 0
+        return chips, label, self._pill_width(hand["total"])
 
     def _under(self, hand: HandView, y: float, fill: str) -> None:
         """The stake, the winnings and the total, in a row."""
         drawing, unit, key, ways = self._drawing, self._unit, self._key, self._ways
         stake, winnings, result = hand["stake"], hand["winnings"], hand["result"]
-        amount = stake["text"] if stake and not result else ""
-        chips = 42 * unit * (bool(stake) + bool(winnings))
-        label = drawing.width_of(amount, 14) + 8 * unit if amount else 0
-        total = self._pill_width(hand["total"])
+        chips, label, total = self._row_widths(hand)
         left = self.cards.x - (chips + label + total) / 2
         if stake:
             self._ring(f"{key} circle", left + 18 * unit, y, 38 * unit)
@@ -83,7 +114,7 @@ class Seat:
                 self._stack("stake", stake, left + 18 * unit, y, 32 * unit, ways.stakes)
         if winnings:
             self._stack("winnings", winnings, left + 60 * unit, y, 32 * unit, ways.winnings)
-        drawing.text(f"{key} amount", amount, left + chips, y, 14, anchor="w")
+        drawing.text(f"{key} amount", _amount(hand), left + chips, y, 14, anchor="w")
         if hand["total"]:
             self._pill(f"{key} total", hand["total"], left + chips + label + total / 2, y, fill)
 
@@ -95,10 +126,12 @@ class Seat:
         self._drawing.text(key, text, x, y, 15, TONES[result["tone"]], room=width - 14 * unit)
 
     def _pill(self, key: str, text: str, x: float, y: float, fill: str = SHADE) -> None:
-        width, unit = self._pill_width(text), self._unit
+        width, unit = min(self._pill_width(text), self._box.width), self._unit
         box = Box(x - width / 2, y - 14 * unit, width, 28 * unit)
         self._drawing.plate(f"{key} plate", box, 14 * unit, fill)
-        self._drawing.text(key, text, x, y, 15, TEXT if fill == SHADE else INK)
+        self._drawing.text(
+            key, text, x, y, 15, TEXT if fill == SHADE else INK, room=width - 8 * unit
+        )
 
     def _pill_width(self, text: str) -> float:
         return self._drawing.width_of(text or "00", 15) + 22 * self._unit

@@ -83,10 +83,11 @@ def felt(width: int, height: int, rail: int) -> Image.Image:
 @lru_cache(maxsize=4)
 def lettering(lines: tuple[str, ...], width: int, family: str) -> Image.Image:
     """The print on the felt, in arcs."""
+    # An arc holds about 64 letters of the usual size, and would cut off a longer line.
+    sizes = (19 * min(1, 64 / max(1, len(line))) for line in lines[1:])
     styles = (
         f'font-size="27" letter-spacing="3" fill="{GOLD}"',
-        f'font-size="17" fill="{TEXT}" fill-opacity=".9"',
-        f'font-size="17" fill="{TEXT}" fill-opacity=".9"',
+        *(f'font-size="{size}" fill="{TEXT}" fill-opacity=".9"' for size in sizes),
     )
     arcs = "".join(
         f'<path id="arc{row}" d="M0 {top}q300 84 600 0" fill="none"/>'
@@ -114,6 +115,25 @@ def shoe(width: int, dealt: float, cut: float) -> Image.Image:
         '<rect x="7" y="7" width="46" height="116" rx="2" fill="#0d0805"/>'
         f"{_pile(84, 76 * (1 - dealt))}{cut_card if cut > dealt else ''}",
     )
+    return _with_next_card(box)
+
+
+@lru_cache(maxsize=2)
+def shuffler(width: int) -> Image.Image:
+    return _with_next_card(
+        _holder(
+            width,
+            '<rect x=".5" y=".5" width="59" height="129" rx="12" fill="#1b1f24" stroke="#59626d"/>'
+            '<rect x="9" y="10" width="42" height="4" rx="2"/>'
+            '<circle cx="30" cy="48" r="21" fill="#0b0d10" stroke="#59626d"/>'
+            '<circle cx="30" cy="48" r="12" fill="none" stroke="#f3efe2" stroke-width="12"'
+            ' stroke-dasharray="1.2 3"/>',
+        )
+    )
+
+
+def _with_next_card(box: Image.Image) -> Image.Image:
+    width = box.width
     inner = round(width * 44 / 60)
     back = _symbol("card-back", inner, round(inner * CARD_SHAPE)).crop((0, 0, inner, inner * 0.9))
     box.alpha_composite(back, ((width - inner) // 2, round(width * 84 / 60)))

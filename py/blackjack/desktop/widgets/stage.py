@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from dataclasses import dataclass
+from itertools import count
 from time import monotonic
 
 from PIL import Image, ImageTk
@@ -11,6 +12,7 @@ from blackjack.desktop.widgets.palette import PAGE
 from blackjack.desktop.widgets.timer import Timer
 
 FRAME_MS = 12
+_NOTHING = Image.new("RGBA", (1, 1))
 
 
 @dataclass
@@ -29,6 +31,7 @@ class _Glide:
     end: Pose
     back: Image.Image | None = None  # of a card that turns over
     is_leaving: bool = False
+    is_dealt: bool = False
 
 
 class Stage(tk.Canvas):
@@ -76,7 +79,10 @@ class Stage(tk.Canvas):
         elif piece.comes_from is None:
             self._put(item, piece.image, piece.pose)
         elif not isinstance(old, Picture):
-            self._glides.append(_Glide(item, piece.image, piece.comes_from, piece.pose))
+            is_card = piece.goes_to is not None
+            self._glides.append(
+                _Glide(item, piece.image, piece.comes_from, piece.pose, is_dealt=is_card)
+            )
         elif old.pose != piece.pose or old.image is not piece.image:
             back = old.image if old.is_face_down and not piece.is_face_down else None
             self._glides.append(_Glide(item, piece.image, old.pose, piece.pose, back))
@@ -92,14 +98,19 @@ class Stage(tk.Canvas):
         elapsed = monotonic() - began
         if elapsed >= seconds or not self._glides:
             return self.finish()
-        share = elapsed / seconds
-        eased = 1 - (1 - share) ** 3
+        cards, turns = sum(glide.is_dealt for glide in self._glides), count()
         for glide in self._glides:
+            share = elapsed / seconds
+            if glide.is_dealt:  # cards leave the shoe in turn, each when the last is half way
+                share = min(1, max(0, (share * (cards + 1) - next(turns)) / 2))
+            eased = 1 - (1 - share) ** 3
             pose = Pose(*(a + (b - a) * eased for a, b in zip(glide.start, glide.end, strict=True)))
             image = glide.back if glide.back and share < 0.5 else glide.image
             width = pose.width * (abs(1 - 2 * share) if glide.back else 1)
             size = max(1, round(width)), max(1, round(image.height * pose.width / image.width))
-            if size != image.size:
+            if glide.is_dealt and not share:
+                image = _NOTHING
+            elif size != image.size:
                 image = image.resize(size, Image.Resampling.BILINEAR)
             self._put(glide.item, image, pose)
         self.timer.start(FRAME_MS, lambda: self._step(began, seconds))

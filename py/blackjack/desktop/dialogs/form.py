@@ -1,4 +1,4 @@
-"""A form of numbers to type, such as a table limit or the bet ramp."""
+"""A form to type in, such as a table limit, a name or the bet ramp."""
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
@@ -10,7 +10,11 @@ from blackjack.text import Words
 from blackjack.view.shapes import Field
 
 
-def ask_numbers(
+def typed_field(name: str, label: str, value: str = "") -> Field:
+    return {"name": name, "label": label, "value": value, "options": []}
+
+
+def ask(
     parent: tk.Misc,
     words: Words,
     title: str,
@@ -18,8 +22,12 @@ def ask_numbers(
     fields: Sequence[Field],
     why_not: Callable[[Field, str], str],
     submit: Callable[[Field, str], object],
+    action: str = "",
 ) -> None:
-    """Submits all the numbers or none. While one is refused, the dialog stays open."""
+    """Submits all the fields or none. While one is refused, the dialog stays open.
+
+    `action` names the button that submits, where "Change" would not do.
+    """
 
     def offer() -> None:
         for field, entry in entries:
@@ -28,15 +36,16 @@ def ask_numbers(
                 entry.selection_range(0, "end")
                 entry.focus_set()
                 return
-        for field, entry in entries:
-            submit(field, entry.get())
+        typed = [(field, entry.get()) for field, entry in entries]
         dialog.close()
+        for field, value in typed:
+            submit(field, value)
 
-    change = Offer(words("desktop.change"), offer)
+    change = Offer(action or words("desktop.change"), offer)
     dialog = Dialog(parent, title, note, words("settings.cancel"), change)
     form = ttk.Frame(dialog.notice.body, style="Table.TFrame")
     form.pack(anchor="w", pady=(GAP, "6p"))
-    entries = [(field, ttk.Entry(form, width=12, font="TkDefaultFont")) for field in fields]
+    entries = [(field, ttk.Entry(form, width=20, font="TkDefaultFont")) for field in fields]
     for row, (field, entry) in enumerate(entries):
         if field["label"] != title:
             label = ttk.Label(form, text=field["label"], style="Table.TLabel")

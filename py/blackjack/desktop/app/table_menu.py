@@ -1,0 +1,94 @@
+"""The Table menu: presets, the player's own tables, each rule, the seats and the money."""
+
+import json
+from functools import lru_cache, partial
+from itertools import chain
+from textwrap import wrap
+from typing import Protocol, cast
+
+from blackjack.desktop.widgets.menubar import SEPARATOR, Item
+from blackjack.odds.cache import ChartCache
+from blackjack.text import Words
+from blackjack.view.jobs import tables
+from blackjack.view.jobs.tables import ChoiceRow, TableCard, TablesView
+from blackjack.view.shapes import Command, View
+
+_LINE_LENGTH = 64  # characters
+
+
+class TableActions(Protocol):
+    def send(self, command: Command) -> None: ...
+    def ask_rule(self, row: ChoiceRow) -> None: ...
+    def ask_table_name(self) -> None: ...
+
+
+def table_menu(view: View, words: Words, actions: TableActions) -> tuple[Item, ...]:
+    shown, is_open = _tables(json.dumps(view["tables"]), words), not view["rules_locked"]
+
+    def line(label: str, command: Command | None, is_chosen: bool | None, is_enabled: bool) -> Item:
+        act = partial(actions.send, command) if command else None
+        return Item(label, act, is_chosen=is_chosen, is_enabled=is_enabled, subject=command)
+
+    def table(card: TableCard) -> tuple[Item, ...]:
+        label = _joined(card["name"], card["limits"], card["edge"])
+        summary = _note(card["summary"], indent="    ")
+        return line(label, card["command"], card["is_chosen"], is_open), *summary
+
+    def rule(row: ChoiceRow, is_enabled: bool = is_open) -> Item:
+        if not row["choices"]:
+            label = f"{row['label']}: {row['value']}…"
+            return Item(label, partial(actions.ask_rule, row), is_enabled=is_enabled)
+        choices = (
+            line(
+                _joined(each["label"], each["detail"]),
+                each["command"],
+                each["is_chosen"],
+                is_enabled,
+            )
+            for each in row["choices"]
+        )
+        about = " ".join(dict.fromkeys([row["about"], *(c["reason"] for c in row["choices"])]))
+        return Item(row["label"], items=(*choices, SEPARATOR, *_note(about)))
+
+    places = (
+        Item(
+            place["title"],
+            items=(*chain(*map(table, place["tables"])), SEPARATOR, *_note(shown["caveat"])),
+        )
+        for place in shown["places"]
+    )
+    own = shown["own"]["tables"]
+    keep = Item(words("tables.keep") + "…", actions.ask_table_name)
+    forget = (line(words("tables.forget", name=t["name"]), t["forget"], None, True) for t in own)
+    return (
+        Item(_joined(shown["current"]["name"], shown["current"]["edge"])),
+        *_note(view["rules_locked"] or words("settings.rules_note")),
+        SEPARATOR,
+        *places,
+        Item(shown["own"]["title"], items=(*chain(*map(table, own)), keep, *forget)),
+        SEPARATOR,
+        Item(words("tables.rules"), items=tuple(map(rule, shown["rules"]))),
+        *map(rule, shown["seating"]),
+        rule(shown["currency"], is_enabled=True),
+    )
+
+
+@lru_cache(maxsize=1)
+def _tables(question: str, words: Words) -> TablesView:
+    """The job's first answer, with estimated edges: a menu cannot wait for a chart."""
+    work = tables.show(ChartCache(), words, json.loads(question))
+    try:
+        while not (shown := next(work)):
+            pass
+    except StopIteration as end:
+        shown = end.value
+    return cast(TablesView, shown)
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def _note(text: str, indent: str = "") -> list[Item]:
+    """Greyed lines, since a menu does not wrap its own."""
+    return [Item(indent + line) for line in wrap(text, _LINE_LENGTH)]
