@@ -68,11 +68,15 @@ def test_the_hole_card_leaves_the_up_card_whole(sit):
     assert are_apart(box_of(up), box_of(hole))
 
 
-def test_no_hole_card_a_shuffler_and_the_coach_in_the_tables_money(sit):
-    player = sit(instant("6S KD 5H", "deal", rules="Madrid CUT0", currency="€", coach="always"))
+def test_a_shuffler_takes_the_place_of_the_shoe_and_the_tray(sit):
+    pieces = sit(instant(rules="CUT0")).window.drawing.pieces
+    assert {"shoe", "tray", "shuffler"} & pieces.keys() == {"shuffler"}
+
+
+def test_no_hole_card_and_the_coach_in_the_tables_money(sit):
+    player = sit(instant("6S KD 5H", "deal", rules="Madrid", currency="€", coach="always"))
     pieces = player.window.drawing.pieces
     assert len(player.cards()) == 3
-    assert {"shoe", "tray", "shuffler"} & pieces.keys() == {"shuffler"}
     assert sum(key.startswith("end ") and key.endswith(" bar") for key in pieces) == 7
     assert "€" in player.reads("hit detail")
     player.choose("Table", "Money", "£")

@@ -70,7 +70,7 @@ class Seat:
             # It stays clear of the ranks and suits, which are in the top half of a card.
             self._result(hand["result"], room.bottom - min(22 * unit, height / 2 - 16 * unit))
         fill = GOLD if is_marked else TEXT if hand["active"] else SHADE
-        row = self._fitting(sum(self._row_widths(hand)) + 8 * unit)
+        row = self._fitting(sum(self._row_widths(hand)) + 18 * unit)
         row._under(hand, room.bottom + (27 if hand["stake"] else 20) * unit, fill)
 
     def draw_empty(self, seat: SeatView) -> None:
