@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "5zgJbMn4CIDW",
+ "id": "e2UvpqLI7nVE",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "383dfb45ded3",
+ "edition": "befd14b4dcb1",
  "page": {
   "index.html": "NwVMXSYrN1ERVYVsiq/QJ5vJUV4KHA32uKs+3SCpvoo=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -138,7 +138,7 @@ self.RELEASE = {
   "py/blackjack/state/tables.py": "oUIJ+rVrUmEA2ByZlWl+2jLrtNzwp+BetSusR7oZTEk=",
   "py/blackjack/table/__init__.py": "CcEtZ4uBwC8lD2J3m3OEipCHl6oOpqhKAj3Hk7LBLww=",
   "py/blackjack/table/cards.py": "/N/cfrFrzhXMRjMM/4R7IbYJ/fzmSUsWDlXGAtlLxHw=",
-  "py/blackjack/table/count.py": "pgNzlCAc9hAnGKVDgKaq65CNTdBCtL2X+UbmC5HbO+M=",
+  "py/blackjack/table/count.py": "3tmj9mVs75q17Y+YAS8iSpjblGhb6Ie988Ak0zWnHDE=",
   "py/blackjack/table/dealer.py": "/JK4dA8i4Q6x1rELFUcJKtGHjBcfCncJL2zdGD8bEyE=",
   "py/blackjack/table/decision.py": "1r2c959JjxaPQapqfam8x8/CORrxBPFnxBQofYTXbP4=",
   "py/blackjack/table/duel.py": "p3Qa06ox92HSmzh7OD4lQsv1eIBwuxnwYfw1kHSb090=",
@@ -156,7 +156,7 @@ self.RELEASE = {
   "py/blackjack/table/typed_rules.py": "tLnIdXIrM4UIJF0a1cOustglZLMbIC6HOi+UeViE0J0=",
   "py/blackjack/text/__init__.py": "BKYKyA5ihG2aVP+hEOUa7uKV5qFtpTm61X0vU/Df8SM=",
   "py/blackjack/text/en/card.json": "4LZJFvnl2XbtNH6aGhh8I8kyoB5TBXw6jbA+0bkbVuk=",
-  "py/blackjack/text/en/count.json": "meDtrwTix/5Czlxgl4n7fKzc3GIewG/o2+GqfIGSaS8=",
+  "py/blackjack/text/en/count.json": "lUYZtFC7ehIlrcWkoIBUxSf68qllugp/xYFJd2aWyy4=",
   "py/blackjack/text/en/duel.json": "Rh7EqeiT6JwqONY1u74X3xoBzepsBKUswlus18qmQKc=",
   "py/blackjack/text/en/event.json": "lOMwbgre1hinbyysMDpibKSJdHpvivsX3lt355wYNag=",
   "py/blackjack/text/en/games.json": "1UnzMGfoymSlTtfe0E4HOHQebzYEzAPbLEMInpMzVPI=",
@@ -167,7 +167,7 @@ self.RELEASE = {
   "py/blackjack/text/en/settings.json": "NpvDuhMzwERLOvsjCeXSnyvOKYeyzy+RuagVENv3pCI=",
   "py/blackjack/text/en/table.json": "lQO3+uVt7JMc32bGQwQRD81V3jVgsR/sUQZmX/Z2Txw=",
   "py/blackjack/text/es/card.json": "qOmz5aPjP1PRNoZgzwCZnPKKnD3r8WKCj9ipYMLYWbY=",
-  "py/blackjack/text/es/count.json": "QhnHMgvN/oYqyD6TqfJoyg2tG+ZwrL5hWWjmkHCJ6jo=",
+  "py/blackjack/text/es/count.json": "eonufWgr/DMsLpLu3aBoGTYOEo0HFIcgGO2zTQbMssI=",
   "py/blackjack/text/es/duel.json": "RaFC57FcxLnRTHgAeZ+nL7ecvDHsaZj+c9ZAA168WjI=",
   "py/blackjack/text/es/event.json": "vjFMk1RkZ1dVKjQHq5jHo9unwUAXmLY2jM+VcMPclIE=",
   "py/blackjack/text/es/games.json": "5XTFwFGOWy3DpKNDaf4snx51+OVrwy/AMTgPJNBhX3o=",
@@ -208,7 +208,7 @@ self.RELEASE = {
   "py/blackjack/coach/topics.py": "fDqGiqZvNLoWixrvM+7Els64LfTPL7XNtwUaTBVqXZc=",
   "py/blackjack/odds/cache.py": "JcvvnDjF7XO5VGHIc1jNEBDt8U0GtLp9FKORDq58dhY=",
   "py/blackjack/odds/corrections.json": "6Z5lCs4iwSunSYnu5XAv0BkteWsU1bzOPtWX92ywxGo=",
-  "py/blackjack/odds/counting.py": "drS7BHjRwhwi5c0mOsjpU0pZ88dbu+mzymQqetQewqw=",
+  "py/blackjack/odds/counting.py": "B8pS4RhJN9M9dE6ecYAydlXCODOHIhvgSqFNInPgPTM=",
   "py/blackjack/odds/decision.py": "HVs44FnAAAD/oG6p5iSEtf8cJslsImpA7VlyhICIOig=",
   "py/blackjack/odds/deep.py": "Mgn+UjUVRHss/cv/Ty8eAZTRnO+RfSWr43cMBqudVC8=",
   "py/blackjack/odds/endless.py": "NonERE+zO9HXiSUlyaxl8YeNVgUM6mYiPu+ABeSfZtg=",
@@ -227,9 +227,10 @@ self.RELEASE = {
   "py/blackjack/sim/loop.py": "iNB6xGm/hgA23j+2Jd7+QDUVQtlyPxnTBNieSb3j+44=",
   "py/blackjack/sim/machine.py": "ReSeOpIEbe2Ubtsiiu1HwM7guTGLOsaSpYzHK1Dsh4E=",
   "py/blackjack/sim/plan.py": "qLkIJbd1A7Aoy4nJ60ZtKv+WpnTPF7EKOgiDLveaNU0=",
-  "py/blackjack/sim/run.py": "HDRO/FBAHKX8oWP0Ou1yw+LOBxxozv9gx46JZ5azdhw=",
+  "py/blackjack/sim/run.py": "NmSb57xzRRpUjl91jOt2XgoKw12A6tN3XZkdF1nIXoM=",
   "py/blackjack/sim/strategies.py": "XlRyAwHiUW+LPuX3UMWUFrKWiuCAfCLd0C9XEDTXNsY=",
   "py/blackjack/table/typed_hand.py": "rr63PKD4/LL1rSAj+dCfHAAWDKe9EEp6fQXZbFiKKn0=",
+  "py/blackjack/table/typed_system.py": "G9X7iKAFfo6wzv7cwvwqxoNwjU8WoXKCO2uIecK5Lyk=",
   "py/blackjack/text/en/coach.json": "uhBV1CdPRQbMb+Sls4eawZopRUqFHChvcD8caoIrQsU=",
   "py/blackjack/text/en/help.json": "PErbWwZJ35WTtfsQHmk/3xyXg20zD6q5BkN2TChYKJ8=",
   "py/blackjack/text/en/odds.json": "Pi5iXP7T1yQoejpHMZXV+Py9kHlKKxO3DfZsnfy+Foc=",
@@ -251,7 +252,7 @@ self.RELEASE = {
   "py/blackjack/view/jobs/__init__.py": "oW+yPtPCt2QCzffV1MvtfK0OhYb62g8bIxQKV8KikSw=",
   "py/blackjack/view/jobs/chart.py": "ckMBsmINrBrLnciPGxd1MUH9tCX6hc1naQmrRqyuOxo=",
   "py/blackjack/view/jobs/coach.py": "AurKihJbdvRiVcajJfEDIbT29E6LnDd/0gcop2Yqo9M=",
-  "py/blackjack/view/jobs/count.py": "UDiuc1Qv1knfEJWI+gmhR9yJmmmkWjqw44Q00iWvCaQ=",
+  "py/blackjack/view/jobs/count.py": "ZN31iVoDE69dchNVdtF8/EPOFLGXGF2/cPXDW+Woq18=",
   "py/blackjack/view/jobs/odds.py": "wOgsJceSneyEjQd1XgckVmu0FGVxdIY4YR683XpqFHw=",
   "py/blackjack/view/jobs/question.py": "YIjmb65DejNN0rkFIOX3in4OmtmUDeOSvm0TFfVioPs=",
   "py/blackjack/view/jobs/review.py": "8uSoeOCv/T6arb30XLCu/Gee1FPrmp+ZJ6L2GBTp2Ow=",

@@ -133,11 +133,11 @@ def tilted(counts: Sequence[float], size: int, true_count: float) -> list[float]
     """The average `size` of these cards that has this true count."""
     share = size / sum(counts)
     low, high = (
-        share * sum(counts[at] for at in range(TEN) if HI_LO[at] == tag) for tag in (1, -1)
+        share * sum(counts[at] for at in range(TEN) if HI_LO.tags[at] == tag) for tag in (1, -1)
     )
     moved = (true_count * size / len(DECK) - (high - low)) / 2
     scales = {1: 1 - moved / low, 0: 1.0, -1: 1 + moved / high}
-    return [count * share * scales[tag] for count, tag in zip(counts, HI_LO, strict=True)]
+    return [count * share * scales[tag] for count, tag in zip(counts, HI_LO.tags, strict=True)]
 
 
 def _ev_per_count(chart: Chart) -> Generator[float, None, float]:

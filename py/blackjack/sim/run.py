@@ -87,7 +87,7 @@ class Simulator:
         # Negative true counts index these from the end.
         counts = (*range(FARTHEST_COUNT + 1), *range(-FARTHEST_COUNT, 0))
         rows = [(min(max(count, told[0]), told[-1]) - told[0] + 1) * -FORK for count in counts]
-        self._tables = tuple(map(array, (machine.steps, machine.forks, HI_LO, rows)))
+        self._tables = tuple(map(array, (machine.steps, machine.forks, HI_LO.tags, rows)))
         self._tenths = [plan.ramp.bet_at(count) // BET for count in counts]
         self._grain = max(1, plan.ramp.most * isqrt(plan.evening) // (500 * DOLLAR)) * DOLLAR
 

@@ -34,7 +34,7 @@ def lesson(_: ChartCache, words: Words) -> Work[CountLesson]:
                 "cards": [
                     card_view(f"lesson {card}", card, words)
                     for card in suit
-                    if HI_LO[card.value - 1] == tag
+                    if HI_LO.tags[card.value - 1] == tag
                 ],
             }
             for tag in (1, 0, -1)
@@ -46,7 +46,7 @@ def flash(_: ChartCache, words: Words, seed: int) -> Work[Question]:
     yield
     rng = Random(seed)
     cards, count = flash_cards(rng)
-    tags = [HI_LO[card.value - 1] for card in cards]
+    tags = [HI_LO.tags[card.value - 1] for card in cards]
     why = words("train.why_flash", low=tags.count(1), high=tags.count(-1), answer=count)
     return {
         "name": words("train.flash_name", answer=count),

@@ -1,0 +1,127 @@
+"""Reads a counting system, and a number of indices, as players type them."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+
+from blackjack.refusal import Refusal, quoted
+from blackjack.table.cards import ACE, RANKS, TEN
+from blackjack.table.count import ALL, MOST_INDICES, SYSTEMS, USUAL, Method, System
+
+LARGEST_TAG = 12
+LONGEST_SYSTEM = 200  # characters
+
+_NAMES = {name.replace("-", ""): name for name in SYSTEMS} | {
+    "highlow": "hi-lo",
+    "hilow": "hi-lo",
+    "knockout": "ko",
+    "hiopti": "hi-opt-1",
+    "hioptii": "hi-opt-2",
+    "omega": "omega-2",
+    "omegaii": "omega-2",
+    "wonghalves": "halves",
+}
+_CARD = r"(?:10|[2-9atjqk])"
+_LABELLED = re.compile(rf"({_CARD})(?:-({_CARD}))?:(\S+)")
+_TAG = re.compile(r"[-+]?(?:\d{1,3}(?:\.\d{1,3})?|\.\d{1,3}|\d{1,2}/2)")
+# Each pattern, in order, and the plainer text that stands for it.
+_SPELLINGS = {
+    r"[−–—]": "-",
+    r"[\[\](){}\"']": " ",
+    r" ?[:=] ?": ":",
+    r"(?<=\d) 1/2|½": ".5",
+    r"(?<!\w)([-+]) (?=[\d.])": r"\1",
+}
+_DECIMAL_COMMA = re.compile(r"(?<![\d,])(\d),5(?![\d.]|,\S)")
+
+
+@lru_cache(maxsize=32)
+def read_system(typed: str) -> System:
+    """A name, ten tags from ace to ten, or tags by card such as `2-6:+1 7-9:0 10-A:-1`."""
+    text = " ".join(typed.lower().split())
+    if len(text) > LONGEST_SYSTEM:
+        raise Refusal("text_too_long", given=quoted(text), most=LONGEST_SYSTEM)
+    if name := _NAMES.get(re.sub(r"count|[\W_]", "", text)):
+        return SYSTEMS[name]
+    if not re.search(r"\d.*\d", text):
+        raise Refusal("count.unknown_system", given=quoted(typed), known=", ".join(SYSTEMS))
+    for pattern, plain in _SPELLINGS.items():
+        text = re.sub(pattern, plain, text)
+    words = _split(text)
+    if len(words) != TEN:
+        words = _split(_DECIMAL_COMMA.sub(r"\1.5", text))
+    return _sensible(_by_card(words) if ":" in text else _in_order(words))
+
+
+def read_indices(typed: object) -> int | None:
+    """A number, `all`, or `usual`, which is None."""
+    text = str(typed).strip().lower()
+    if text in (USUAL, "habituales"):
+        return None
+    if text in (ALL, "todos"):
+        return MOST_INDICES
+    if not re.fullmatch(r"\d{1,9}", text):
+        raise Refusal("count.not_indices", given=quoted(typed))
+    return min(int(text), MOST_INDICES)
+
+
+def read_method(names: Mapping[str, object] | None) -> Method:
+    """From `method_json`. What is left out is Hi-Lo, with the usual plays."""
+    given = {name: value for name, value in (names or {}).items() if value is not None}
+    system = given.get("system", "hi-lo")
+    return Method(read_system(str(system)), read_indices(given.get("indices", USUAL)))
+
+
+def method_json(method: Method) -> dict[str, str]:
+    return {"system": method.system.name, "indices": method.indices_name}
+
+
+def _split(text: str) -> list[str]:
+    return re.findall(r"[^\s,;|]+", text)
+
+
+def _read_tag(word: str) -> float:
+    tag = Fraction(word) if _TAG.fullmatch(word) else None
+    if tag is None or tag.denominator > 2 or abs(tag) > LARGEST_TAG:
+        raise Refusal("count.not_a_tag", given=quoted(word), most=LARGEST_TAG)
+    return int(tag) if tag.denominator == 1 else float(tag)
+
+
+def _in_order(words: list[str]) -> list[float]:
+    tags = list(map(_read_tag, words))
+    if len(tags) == len(RANKS) and len(set(tags[TEN - 1 :])) == 1:
+        return tags[:TEN]
+    if len(tags) != TEN:
+        raise Refusal("count.ten_tags", count=len(tags))
+    # Books print the ace last.
+    ace_last = [tags[-1], *tags[:-1]]
+    return ace_last if System(tuple(ace_last)) in SYSTEMS.values() else tags
+
+
+def _by_card(words: list[str]) -> list[float]:
+    """A card that is not named counts nothing."""
+    tags: dict[int, float] = {}
+    for word in words:
+        found = _LABELLED.fullmatch(word)
+        if not found:
+            raise Refusal("count.not_a_tag", given=quoted(word), most=LARGEST_TAG)
+        first, last, tag = _value(found[1]), _value(found[2] or found[1]), _read_tag(found[3])
+        for step in range((last - first) % TEN + 1):  # `10-A` goes round the corner
+            place = (first - ACE + step) % TEN
+            if tags.setdefault(place, tag) != tag:
+                raise Refusal("count.tag_twice", card=RANKS[place])
+    return [tags.get(place, 0) for place in range(TEN)]
+
+
+def _value(card: str) -> int:
+    return int(card) if card.isdigit() else ACE if card == "a" else TEN
+
+
+def _sensible(tags: list[float]) -> System:
+    ace, *small, _, _, nine, ten = tags
+    if nine < 0 and (ace > 0 or ten >= 0):
+        raise Refusal("count.ace_first")
+    if sum(small) <= ace + 4 * ten:
+        raise Refusal("count.tags_backwards")
+    return System(tuple(tags))
