@@ -1,4 +1,4 @@
-"""Writes the presets' charts, edges and indices, so that a phone need not work them out.
+"""Writes the presets' charts, indices and rules of thumb, so that a phone need not solve them.
 
 Also writes what the quick estimate of an edge needs to allow for the number of decks.
 """
@@ -8,8 +8,10 @@ from dataclasses import replace
 
 from blackjack.odds.counting import Counting, counting_work
 from blackjack.odds.estimate import CORRECTIONS, corrections_from
+from blackjack.odds.known import chart_for
 from blackjack.odds.shipped import SHIPPED
 from blackjack.odds.strategy import chart_work
+from blackjack.odds.thumb_prices import SHIPPED_PRICES, prices_key, prices_work
 from blackjack.odds.work import finish
 from blackjack.table.rules import PRESETS, Rules
 
@@ -33,9 +35,20 @@ def solve(rules: Rules) -> Counting:
     return Counting(chart, counting.indices, round(counting.ev_per_count, _PLACES))
 
 
+def write_thumb_prices() -> None:
+    """For the charts that are in `SHIPPED`."""
+    lines = []
+    for rules in SHIPPED_RULES:
+        losses = finish(prices_work(chart_for(rules))).losses
+        rounded = {name: round(loss, _PLACES) for name, loss in losses.items()}
+        lines.append(f'"{prices_key(rules)}":{json.dumps(rounded, separators=(",", ":"))}')
+    SHIPPED_PRICES.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
 def main() -> None:
     lines = (json.dumps(solve(rules).to_json(), separators=(",", ":")) for rules in SHIPPED_RULES)
     SHIPPED.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
+    write_thumb_prices()
     CORRECTIONS.write_text(json.dumps(corrections_from(exact_player_ev)) + "\n", encoding="utf-8")
 
 

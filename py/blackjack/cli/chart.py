@@ -2,6 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 
 from rich import box
 from rich.console import Console
@@ -9,8 +10,11 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from blackjack.cli.options import add_json, add_rules
+from blackjack.coach.thumb_words import sentence
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.chart import CODES, PAIRS, UP_CARDS
+from blackjack.odds.chart import CODES, PAIRS, UP_CARDS, Chart, tables_of
+from blackjack.odds.thumb import column_of
+from blackjack.odds.thumb_prices import Step
 from blackjack.odds.work import finish
 from blackjack.table.cards import RANKS
 from blackjack.table.decision import Action
@@ -28,11 +32,18 @@ _COLOURS = {
 
 def configure(parser: ArgumentParser) -> None:
     add_rules(parser)
+    parser.add_argument(
+        "--simple", action="store_true", help="a few rules of thumb in place of the whole chart"
+    )
     add_json(parser)
 
 
 def run(arguments: Namespace) -> int:
-    chart = finish(ChartCache().chart(arguments.rules))
+    charts = ChartCache()
+    chart = finish(charts.chart(arguments.rules))
+    if arguments.simple:
+        _print_simple(arguments, chart, finish(charts.thumb_steps(arguments.rules)))
+        return 0
     if arguments.json:
         answer = {"rules": str(arguments.rules), "player_ev": chart.player_ev, **chart.tables}
         print(json.dumps(answer))
@@ -46,6 +57,34 @@ def run(arguments: Namespace) -> int:
             console.print(_coloured(code) + " " * (4 - len(code)) + ", or else ".join(moves))
     console.print(f"\nHouse edge: {ENGLISH.percent(-chart.player_ev, 3)}")
     return 0
+
+
+def _print_simple(arguments: Namespace, chart: Chart, steps: Sequence[Step]) -> None:
+    if arguments.json:
+        thumb = [step.rule for step in steps]
+        answer = {
+            "rules": str(arguments.rules),
+            "steps": [
+                {"sentence": sentence(step.rule, ENGLISH), "player_ev": step.player_ev}
+                for step in steps
+            ],
+            "player_ev": steps[-1].player_ev,
+            "chart_player_ev": chart.player_ev,
+            **tables_of({up: column_of(thumb, up) for up in UP_CARDS}),
+        }
+        print(json.dumps(answer))
+        return
+    edges = Column("House edge so far", justify="right", max_width=10)
+    table = Table("", ENGLISH("thumb.title"), edges, box=box.SIMPLE, show_edge=False)
+    for number, step in enumerate(steps, start=1):
+        table.add_row(
+            str(number), sentence(step.rule, ENGLISH), ENGLISH.percent(-step.player_ev, 3)
+        )
+    console = Console(highlight=False)
+    console.print(f"Rules: {arguments.rules}\n{plain_rules(arguments.rules, ENGLISH)}\n")
+    console.print(table)
+    console.print(f"\n{ENGLISH('thumb.insurance')}\n{ENGLISH('thumb.terms')}")
+    console.print(f"\nHouse edge with the full chart: {ENGLISH.percent(-chart.player_ev, 3)}")
 
 
 def _coloured(code: str) -> Text:

@@ -8,11 +8,12 @@ from blackjack.odds.chart import Chart
 from blackjack.odds.counting import Counting, counting_work
 from blackjack.odds.shipped import shipped_chart, shipped_json
 from blackjack.odds.strategy import ChartProgress, chart_work
+from blackjack.odds.thumb_prices import Step, ThumbPrices, prices_work, shipped_prices
 from blackjack.odds.work import Work
 from blackjack.reading.fields import compact_json
 from blackjack.table.rules import Rules
 
-T = TypeVar("T", Chart, Counting)
+T = TypeVar("T", Chart, Counting, ThumbPrices)
 
 
 class ChartCache:
@@ -37,6 +38,14 @@ class ChartCache:
             return (yield from counting_work((yield from self.chart(rules))))
 
         return self._get(Counting, rules, shipped_counting, work)
+
+    def thumb_steps(self, rules: Rules) -> Work[tuple[Step, ...]]:
+        """The rules of thumb, priced and in order."""
+        chart = yield from self.chart(rules)
+        prices = yield from self._get(
+            ThumbPrices, rules, shipped_prices, lambda _: prices_work(chart)
+        )
+        return prices.steps(chart)
 
     def _get(
         self,

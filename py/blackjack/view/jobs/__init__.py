@@ -7,7 +7,17 @@ yields as much of its answer as there is so far. It returns its answer, or raise
 from collections.abc import Callable
 
 from blackjack.odds.work import Work
-from blackjack.view.jobs import coach, count, review, rounds, simulate, strategy, tables, train
+from blackjack.view.jobs import (
+    coach,
+    count,
+    review,
+    rounds,
+    simulate,
+    strategy,
+    tables,
+    thumb,
+    train,
+)
 
 JOBS: dict[str, Callable[..., Work[object]]] = {
     "coach.consult": coach.consult,
@@ -26,6 +36,7 @@ JOBS: dict[str, Callable[..., Work[object]]] = {
     "strategy.form": strategy.form,
     "strategy.cell": strategy.cell,
     "tables.show": tables.show,
+    "thumb.card": thumb.card,
     "train.overview": train.overview,
     "train.index_list": train.index_list,
     "train.question": train.question,
