@@ -32,6 +32,7 @@ interface Jobs {
   "strategy.form": { details: { rules: string; rule?: string; value?: string }; answer: RulesView };
   "strategy.cell": { details: { rules: string; topic: string; bet: number }; answer: CellView };
   "tables.show": { details: { question: TablesQuestion }; answer: TablesView };
+  "thumb.card": { details: { rules: string; bet: number }; answer: ThumbCard };
   "train.overview": { details: { rules: string; progress: unknown; accounts: string }; answer: TrainOverview };
   "train.index_list": { details: { rules: string; progress: unknown }; answer: IndexList };
   "train.question": { details: { deck: string; rules: string; bet: number; progress: unknown; accounts: string; seed: number; topic?: string | null }; answer: Question };
@@ -472,6 +473,20 @@ type TablesView = {
 type TagGroup = {
   tag: string;
   cards: CardView[];
+};
+type ThumbCard = {
+  title: string;
+  plain_rules: string;
+  steps: ThumbStep[];
+  notes: string[];
+  summary: string;
+};
+type ThumbStep = {
+  name: string;
+  sentence: string;
+  saves: string;
+  edge: string;
+  share: number;
 };
 type TrainOverview = {
   decks: Record<string, string>;

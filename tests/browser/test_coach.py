@@ -19,7 +19,7 @@ def test_by_default_it_gives_hints_and_speaks_after_a_mistake(seat):
     player = seat(SOFT_18 + "10S 9H KD 8C", "deal", bet=25)
     expect(player.button("Hit")).to_have_accessible_name("Hit")
     player.page.keyboard.press("?")
-    expect(player.button("Hit")).to_have_accessible_name("Hit −$2.46")
+    expect(player.button("Hit")).to_have_accessible_name("Hit avg −$2.46")
     expect(player.page.get_by_role("group", name="Where the dealer ends")).to_contain_text("19 35%")
     assert faults(player.page) == []
     player.press("Stand")
@@ -38,7 +38,7 @@ def test_it_can_be_silenced_or_always_speak(seat):
     player.go("Settings")
     player.page.get_by_label("Always").click()
     player.go("Play")
-    expect(message(player)).to_contain_text("Hit. No card can bust you")
+    expect(message(player)).to_contain_text("Hit. With soft 18, hit")
     expect(player.page.locator("[data-advised]")).to_contain_text("Hit")
 
 

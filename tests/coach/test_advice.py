@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from blackjack.coach.advice import advise
+from blackjack.coach.lessons import lesson
 from blackjack.coach.reasons import reason
 from blackjack.game import Game
 from blackjack.odds.cache import ChartCache
@@ -30,7 +31,7 @@ def told(game):
 
 
 def said(odds):
-    return f"{odds['remark']['title']} {odds['remark']['text']}"
+    return f"{odds['remark']['title']} {odds['remark']['numbers']}"
 
 
 def test_each_legal_move_is_valued_in_dollars_with_a_reason():
@@ -42,7 +43,13 @@ def test_each_legal_move_is_valued_in_dollars_with_a_reason():
         ("Surrender", "−$12.50"),
     ]
     assert [bar["text"] for bar in advice["dealer"]] == ["12%", "12%", "35%", "12%", "6%", "23%"]
-    assert said(advice) == "Hit. No card can bust you, and 53% of the time the dealer beats 18."
+    assert advice["remark"] == {
+        "title": "Hit.",
+        "text": "With soft 18, hit against 9, 10 or an ace, and stand against the rest.",
+        "numbers": "No card can bust you, and 53% of the time the dealer beats 18. "
+        "On average: hit −$2.46, stand −$4.57.",
+        "is_mistake": False,
+    }
 
 
 def test_a_mistake_is_priced_by_the_values_on_show():
@@ -90,7 +97,7 @@ def test_only_the_higher_levels_use_the_cards_seen():
 
 def test_counting_gives_the_count_and_the_index():
     advice = at_a_count("10S 3C 2H 9D", "counting")
-    assert reason(advice, ENGLISH) == "True count +4, index +2: stand from there up, hit below."
+    assert lesson(advice, ENGLISH).endswith("+4: stand at +2 or more, and hit below that.")
     assert (advice.is_right(Action.STAND), advice.is_right(Action.HIT)) == (True, False)
     assert told(stacked_game("10S 3C 2H 9D", "deal", level="counting"))["advice"]["values"] == []
 
@@ -149,7 +156,7 @@ def test_every_amount_in_a_sentence_agrees_with_the_values_beside_it(level):
             assert shown[odds["move"]] == max(shown.values())
             gap = shown[odds["move"]] - shown[chosen]
             assert cents(odds["remark"]["title"]) == ([gap] if gap else [])
-            quoted = cents(odds["remark"]["text"])
+            quoted = cents(odds["remark"]["numbers"])
             assert set(quoted) <= {*shown.values(), decision.bet // 2}
             if odds["move"] in ("split", "surrender"):
                 assert max(shown.get(m, -9999) for m in ("hit", "stand", "double")) in quoted
@@ -158,7 +165,7 @@ def test_every_amount_in_a_sentence_agrees_with_the_values_beside_it(level):
 @pytest.mark.parametrize(
     ("game", "sentence"),
     [
-        (stacked_game("10S KC 3H 9D", "deal"), "Hit. Standing loses 77% of the time"),
+        (stacked_game("10S KC 3H 9D", "deal"), "On average: hit −$4.20, stand −$5.40"),
         (stacked_game("10S AC 7H 9D", "deal"), "No insurance. Beside these cards, 30.7% of"),
         (stacked_game("AS AC KH 9D", "deal"), "Play on. Playing on averages +$10.39, and even"),
         (stacked_game("4S 5C 4H KD", "deal", balance=20), "leaves no money to double"),

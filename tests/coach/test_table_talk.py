@@ -30,7 +30,7 @@ def line(game):
     [
         ("never", "Your move.", "Deal, or", "Deal, or"),
         ("mistakes", "Your move.", "Hit was better", "Deal, or"),
-        ("always", "Hit. No card", "Hit was better", "Well played."),
+        ("always", "Hit. With soft 18", "Hit was better", "Well played."),
     ],
 )
 def test_the_coach_speaks_when_it_is_set_to(speaks, before, after_a_mistake, after_the_right_move):
@@ -75,16 +75,16 @@ def test_a_bet_is_held_to_the_ramp_as_it_was_at_the_deal():
 
 def test_the_coach_keeps_the_count_to_itself_while_the_quiz_asks():
     game = stacked_game(WIN * 4 + SOFT_18, *["deal", "stand"] * 5, level="counting", count="quiz")
-    assert line(game) == "Hit was the play."
+    assert line(game) == "Hit was better by $1.04."
     assert "count" not in str(coaching(game)["panel"])
     game.dispatch(game.view()["quiz"]["answers"][0]["command"])
-    assert "True count" in line(game)
+    assert "True count" in coaching(game)["panel"]["remark"]["numbers"]
 
 
 def test_even_money_is_called_so_everywhere():
     game = stacked_game("AS AC KH 9D", "deal", coach="always")
     assert [each["label"] for each in game.view()["controls"]["upper"]] == ["Even money", "Play on"]
-    assert coaching(game)["values"] == {"decline": "+$10.39", "insure": "+$10.00"}
+    assert coaching(game)["values"] == {"decline": "avg +$10.39", "insure": "avg +$10.00"}
     game.insure()
     assert line(game).startswith("Play on was better by $0.39.")
     assert [bar["label"] for bar in coaching(game)["panel"]["values"]] == ["Play on", "Even money"]

@@ -82,7 +82,7 @@ def test_a_drill_follows_this_table_s_rules():
 
 def test_a_drill_prices_a_bet_that_the_table_takes():
     question = ask("hard", 2, rules="6D S17 DAS LS MAX10", topic="hard 16 10")
-    assert question["upper"][-1]["detail"] == "−$5.00"
+    assert question["upper"][-1]["detail"] == "avg −$5.00"
 
 
 def test_a_link_with_no_such_topic_asks_what_is_due():
@@ -153,7 +153,7 @@ def test_an_index_question_has_one_right_answer_and_an_index_behind_it(rules):
     for seed in range(30):
         question = ask("indices", seed, rules=str(replace(rules, cut_percent=75)))
         assert len(right_answers(question)) == 1
-        assert ", index " in answers(question)[0]["remark"]["text"]
+        assert " or more, and " in answers(question)[0]["remark"]["text"]
 
 
 def test_flashed_cards_add_up_to_the_right_answer():

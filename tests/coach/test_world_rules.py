@@ -26,8 +26,7 @@ NEW = {"answered": 0, "topics": {}}
 def advice_on(topic, hand, rules, chart_of=MADRID):
     """Values and reasons need no chart of their own, so a shipped one stands in."""
     decision = pose(parse_rules(rules), 1000, topic, hand)
-    by_chart = finish(CHARTS.chart(parse_rules(chart_of))).play(hand, decision.up, decision.legal)
-    return Advice(decision, Level.BASIC, by_chart)
+    return Advice(decision, Level.BASIC, finish(CHARTS.chart(parse_rules(chart_of))))
 
 
 @pytest.mark.parametrize(
@@ -66,8 +65,10 @@ def test_a_natural_counts_among_the_ways_to_be_beaten():
     shown = odds_view(advice_on("hard 20 1", (10, 10), MADRID), ENGLISH)
     ends = {bar["label"]: bar["text"] for bar in shown["dealer"]}
     assert (ends["21"], ends["BJ"]) == ("5%", "30%")
-    assert "20 wins or ties 64% of the time" in shown["remark"]["text"]
-    assert "loses 88%" in reason(advice_on("hard 16 1", (10, 6), MADRID), ENGLISH)
+    assert "20 wins or ties 64% of the time" in shown["remark"]["numbers"]
+    assert "88% of the time the dealer beats 16" in reason(
+        advice_on("soft 16 1", (1, 5), MADRID), ENGLISH
+    )
 
 
 @pytest.mark.parametrize("rules", [MADRID, MACAU])

@@ -17,9 +17,10 @@ SOFT_18 = "AS 9C 7H KD 3C"
 def test_always_advises_and_then_praises(sit):
     player = sit(instant(SOFT_18, bet=25, coach="always"))
     player.click("deal")
-    assert player.remark().startswith("Hit. No card can bust you")
+    assert player.remark().startswith("Hit. With soft 18, hit")
     for move, value in {"hit": "−$2.46", "stand": "−$4.57", "surrender": "−$12.50"}.items():
-        assert player.reads(f"{move} detail") == player.reads(f"value {move}") == value
+        assert player.reads(f"value {move}") == value
+        assert player.reads(f"{move} detail") == f"avg {value}"
     assert (player.outlined(), player.reads("end 19")) == ({"hit"}, "35%")
     assert "hint" not in player.enabled()
     player.click("hit")

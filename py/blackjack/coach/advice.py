@@ -6,6 +6,7 @@ from functools import cached_property
 
 from blackjack.coach.topics import offers_even_money
 from blackjack.odds.cache import ChartCache
+from blackjack.odds.chart import Chart
 from blackjack.odds.counting import CountedMove
 from blackjack.odds.decision import action_values, dealer_ends, full_shoe_without, insurance_value
 from blackjack.odds.work import Work
@@ -24,9 +25,13 @@ class Advice:
 
     decision: Decision
     level: Level
-    by_chart: Action
+    chart: Chart
     by_count: CountedMove | None = None  # at the Counting level
     true_count: int = 0
+
+    @cached_property
+    def by_chart(self) -> Action:
+        return self.chart.play(self.decision.hand, self.decision.up, self.decision.legal)
 
     @cached_property
     def unseen(self) -> Counts:
@@ -65,6 +70,16 @@ class Advice:
     def split_takes_the_last_bet(self) -> bool:
         """Then there is nothing left to double with."""
         return Action.SPLIT in self.decision.legal and self.decision.spare_bets < 2
+
+    @property
+    def is_short_of_money(self) -> bool:
+        """The chart's split counts on doubles that could not be paid for."""
+        return self.by_chart is Action.SPLIT and self.split_takes_the_last_bet
+
+    @property
+    def values_are_real(self) -> bool:
+        """Not so in a drill that only names a count, which its unseen cards do not have."""
+        return not self.by_count or self.true_count == true_count(self.decision.unseen)
 
     @property
     def move(self) -> Action:
@@ -111,9 +126,9 @@ def advise(
 ) -> Work[Advice]:
     """`count` stands in for the true count of the decision's own unseen cards."""
     hand, up, legal = decision.hand, decision.up, decision.legal
-    by_chart = (yield from charts.chart(decision.rules)).play(hand, up, legal)
+    chart = yield from charts.chart(decision.rules)
     if level is not Level.COUNTING:
-        return Advice(decision, level, by_chart)
+        return Advice(decision, level, chart)
     count = true_count(decision.unseen) if count is None else count
     counting = yield from charts.counting(decision.rules)
-    return Advice(decision, level, by_chart, counting.play(hand, up, legal, count), count)
+    return Advice(decision, level, chart, counting.play(hand, up, legal, count), count)

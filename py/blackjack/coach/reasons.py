@@ -1,4 +1,4 @@
-"""Why a move is best, in one sentence that is drawn from the odds."""
+"""The numbers behind a move. `lessons` has the rule of thumb that comes before them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,13 +17,41 @@ from blackjack.text import Words
 
 _WAYS_OUT = (Action.SPLIT, Action.SURRENDER)
 _CLOSE = 0.03  # of a bet
+_TOSS_UP = 0.005  # of a bet
+# These cases state chances, which alone decide nothing. The two moves' values follow them.
+_NEED_VALUES = {
+    *("double", "not_double", "not_double_stiff"),
+    *("stiff", "stand_made", "stand_soft", "hit_safe"),
+}
+
+
+def is_toss_up(advice: Advice, instead: Action | None = None) -> bool:
+    """Whether the move played `instead`, or else the nearest other, is all but as good."""
+    if not advice.values_are_real:
+        return False
+    values = advice.values
+    others = [instead] if instead else [move for move in values if move is not advice.move]
+    return any(abs(values[advice.move] - values[move]) < _TOSS_UP for move in others)
 
 
 def reason(advice: Advice, words: Words, instead: Action | None = None) -> str:
     """Against the move that was played `instead`, or else the one that tempts most."""
+    if not advice.by_count:
+        return _by_values(advice, words, instead)
+    if not advice.values_are_real:
+        why = words("coach.why_count")
+    elif advice.move is next(iter(advice.values)):
+        why = _by_values(advice, words, instead)
+    else:
+        best = move_name(next(iter(advice.values)), advice.decision)
+        why = words("coach.why_count_only", best=words(f"coach.to_{best}"))
+    if advice.by_count.by_index:
+        return why
+    return f"{words('coach.no_index', true_count=advice.true_count)} {why}"
+
+
+def _by_values(advice: Advice, words: Words, instead: Action | None) -> str:
     decision = advice.decision
-    if advice.by_count:
-        return _by_count(advice, words)
     if offers_even_money(decision):
         played_on = advice.values[Action.DECLINE] * decision.bet
         return words("coach.why_even_money", played_on=played_on, bet=decision.bet)
@@ -36,8 +64,9 @@ def reason(advice: Advice, words: Words, instead: Action | None = None) -> str:
     left_out = _WAYS_OUT if advice.move is Action.SPLIT else (Action.SURRENDER,)
     played_on = max(value for move, value in advice.values.items() if move not in left_out)
     total, ends = decision.total, advice.dealer_ends
-    return words(
-        f"coach.why_{_case(advice, rival)}",
+    case = _case(advice, rival)
+    why = words(
+        f"coach.why_{case}",
         total=total,
         value=advice.values[advice.move] * decision.bet,
         rival=advice.values[rival] * decision.bet,
@@ -52,6 +81,16 @@ def reason(advice: Advice, words: Words, instead: Action | None = None) -> str:
         holds=ends[BUST] + sum(chance for end, chance in ends.items() if end <= total),
         beaten=sum(chance for end, chance in ends.items() if end > total and end != BUST),
     )
+    if case not in _NEED_VALUES:
+        return why
+    return words(
+        "coach.compared",
+        why=why,
+        move=words(f"coach.to_{advice.move}"),
+        value=advice.values[advice.move] * decision.bet,
+        other=words(f"coach.to_{rival}"),
+        rival=advice.values[rival] * decision.bet,
+    )
 
 
 def _tempting(advice: Advice) -> Action:
@@ -61,7 +100,7 @@ def _tempting(advice: Advice) -> Action:
         return spoilt[0]
     best, *others = advice.values
     is_close = advice.values[best] - advice.values[others[0]] < _CLOSE
-    return next(move for move in others if move is not Action.SURRENDER or is_close)
+    return next((move for move in others if move is not Action.SURRENDER or is_close), others[0])
 
 
 def _spoilt_by_a_natural(advice: Advice) -> list[Action]:
@@ -101,10 +140,10 @@ def _case(advice: Advice, rival: Action) -> str:
         return "double"
     if move is Action.STAND:
         if decision.total < 17:
-            return "stand_stiff"
+            return "stiff"
         return "stand_made" if can_bust else "stand_soft"
     if can_bust:
-        return "not_double_stiff" if rival is Action.DOUBLE else "hit_stiff"
+        return "not_double_stiff" if rival is Action.DOUBLE else "stiff"
     return "not_double" if rival is Action.DOUBLE else "hit_safe"
 
 
@@ -119,16 +158,3 @@ def _chance_that_a_card_makes(advice: Advice, is_wanted: Callable[[int], bool]) 
         if is_wanted(best_total(sum(hand) + value, ACE in (*hand, value)))
     )
     return sum(wanted) / sum(counts)
-
-
-def _by_count(advice: Advice, words: Words) -> str:
-    index = advice.by_count and advice.by_count.by_index
-    if not index:
-        return words("coach.no_index", true_count=advice.true_count)
-    return words(
-        "coach.index",
-        true_count=advice.true_count,
-        index=index.true_count,
-        above=words(f"coach.to_{move_name(index.at_or_above, advice.decision)}"),
-        below=words(f"coach.to_{move_name(index.below, advice.decision)}"),
-    )

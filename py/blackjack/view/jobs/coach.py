@@ -19,7 +19,12 @@ class Prepared(TypedDict):
 
 
 def consult(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[Coaching]:
-    return coaching(question, (yield from findings(charts, words, question)), words)
+    shown = coaching(question, (yield from findings(charts, words, question)), words)
+    values = shown["values"].items()  # a bare amount on a button would read as its price
+    return {
+        **shown,
+        "values": {move: words("coach.on_button", value=each) for move, each in values},
+    }
 
 
 def prepare(charts: ChartCache, _: Words, rules: str, level: str) -> Work[Prepared]:
@@ -56,5 +61,9 @@ def _verdict(advice: Advice, has_moved_on: bool, hides_count: bool, words: Words
     if has_moved_on and not advice.decision.is_insurance:  # the felt shows another hand by now
         remark["title"] = words("coach.earlier", total=advice.decision.total, title=remark["title"])
     if hides_count and advice.by_count:
-        remark["text"] = ""
+        verdict["remark"] = {
+            "title": remark["title"],
+            "text": "",
+            "is_mistake": remark["is_mistake"],
+        }
     return verdict

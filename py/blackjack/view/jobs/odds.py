@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from blackjack.coach.advice import Advice
-from blackjack.coach.reasons import reason
+from blackjack.coach.lessons import lesson
+from blackjack.coach.reasons import is_toss_up, reason
 from blackjack.coach.topics import move_name
 from blackjack.odds.decision import BUST, NATURAL
 from blackjack.table.cards import RANKS
@@ -13,6 +14,13 @@ from blackjack.text import Words
 from blackjack.view.shapes import Bar, Odds, Remark
 
 _END_NAMES = {BUST: "coach.bust", NATURAL: "coach.natural"}
+_SHORTEST_BAR = 0.1  # of a bet
+
+
+class TaughtRemark(Remark):
+    """Its `text` is the rule of thumb, short enough for the line above the buttons."""
+
+    numbers: str  # the odds behind it, for where there is room
 
 
 def odds_view(advice: Advice, words: Words, chosen: Action | None = None) -> Odds:
@@ -42,40 +50,40 @@ def odds_view(advice: Advice, words: Words, chosen: Action | None = None) -> Odd
 def value_bars(
     values: Mapping[Action, float], bet: int, words: Words, decision: Decision | None = None
 ) -> list[Bar]:
-    """The values come best first."""
-    longest = max(map(abs, values.values())) or 1
+    """The values come best first. Bars grow from the loss of a whole bet, so longer is better."""
+    floor = min(-1, min(values.values()) - _SHORTEST_BAR)
+    longest = max(values.values()) - floor
     return [
         {
             "name": move,
             "label": words(f"table.{move_name(move, decision) if decision else move}"),
             "text": words.average(value * bet),
-            "share": round(value / longest, 3),
+            "share": round((value - floor) / longest, 3),
             "is_marked": place == 0,
         }
         for place, (move, value) in enumerate(values.items())
     ]
 
 
-def remark_on(advice: Advice, words: Words, chosen: Action | None = None) -> Remark:
+def remark_on(advice: Advice, words: Words, chosen: Action | None = None) -> TaughtRemark:
     decision, move, by_chart = advice.decision, advice.move, advice.by_chart
     names = {
         "move": words(f"table.{move_name(move, decision)}"),
         "chart": words(f"coach.to_{move_name(by_chart, decision)}"),
     }
-    is_mistake = chosen is not None and not advice.is_right(chosen)
+    mistake = chosen if chosen and not advice.is_right(chosen) else None
     leaves_chart = move is not by_chart and not advice.by_count
-    if chosen and is_mistake:
-        text = reason(advice, words, chosen)
-        if advice.by_count:
+    if mistake:
+        numbers = reason(advice, words, mistake)
+        if advice.by_count and not (advice.values_are_real and advice.cost(mistake)):
             title = words("coach.was_the_play", **names)
         else:
             key = "better_off_chart" if chosen is by_chart else "better"
-            title = words(f"coach.{key}", gap=_gap(advice, chosen, words), **names)
+            title = words(f"coach.{key}", gap=_gap(advice, mistake, words), **names)
     elif leaves_chart and advice.level is Level.BASIC:
         title = words("coach.right") if chosen else words("coach.either", **names)
-        is_about_money = by_chart is Action.SPLIT and advice.split_takes_the_last_bet
-        text = words(
-            "coach.why_either_short" if is_about_money else "coach.why_either",
+        numbers = words(
+            "coach.why_either_short" if advice.is_short_of_money else "coach.why_either",
             cards="-".join(RANKS[value - 1] for value in decision.hand),
             best=words(f"coach.to_{move_name(move, decision)}"),
             gap=_gap(advice, by_chart, words),
@@ -83,8 +91,13 @@ def remark_on(advice: Advice, words: Words, chosen: Action | None = None) -> Rem
         )
     else:
         key = "off_chart" if leaves_chart else "right" if chosen else "play"
-        title, text = words(f"coach.{key}", **names), reason(advice, words)
-    return {"title": title, "text": text, "is_mistake": is_mistake}
+        title, numbers = words(f"coach.{key}", **names), reason(advice, words)
+    return {
+        "title": words("coach.toss_up", title=title) if is_toss_up(advice, mistake) else title,
+        "text": lesson(advice, words, chosen),
+        "numbers": numbers,
+        "is_mistake": bool(mistake),
+    }
 
 
 def _gap(advice: Advice, other: Action, words: Words) -> str:

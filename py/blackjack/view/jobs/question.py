@@ -56,10 +56,11 @@ def hand_question(advice: Advice, learner: Learner, rng: Random, words: Words) -
     def answer(move: Action) -> DrillAnswer:
         is_legal = move in decision.legal
         is_valued = is_legal and not advice.by_count
+        value = words.average(advice.values[move] * decision.bet) if is_valued else ""
         return {
             "name": move,
             "label": words(f"table.{move_name(move, decision)}"),
-            "detail": words.average(advice.values[move] * decision.bet) if is_valued else "",
+            "detail": words("coach.on_button", value=value) if value else "",
             "key": KEYS[move],
             "remark": remark_on(advice, words, move) if is_legal else None,
             "command": _drill(topic, miss_cost(advice, move) if is_legal else 0, slips),
