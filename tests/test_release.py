@@ -49,17 +49,19 @@ def test_the_engine_s_files_are_the_ones_that_python_imports_and_no_analysis():
         if path.endswith(".py")
     }
     assert listed == imported
-    assert not re.findall(r"blackjack\.(odds|coach\.a|sim|view\.jobs)", " ".join(imported))
+    analysis = re.findall(r"blackjack\.((?:odds\.|coach\.a|sim|view\.jobs)\S*)", " ".join(imported))
+    # Other players read a finished chart. Nothing that works one out is loaded.
+    assert sorted(analysis) == ["odds.chart", "odds.shipped"]
 
 
 def test_a_new_module_and_its_words_load_late_until_the_engine_imports_them():
     new = {
-        "py/blackjack/table/seats.py": b'TITLE = "seats.title"',
-        "py/blackjack/text/en/seats.json": b"{}",
+        "py/blackjack/table/made_up.py": b'TITLE = "made_up.title"',
+        "py/blackjack/text/en/made_up.json": b"{}",
     }
     files = site_files() | new
     assert engine_files(files).isdisjoint(new)
-    files["py/blackjack/game.py"] += b"from blackjack.table import seats"
+    files["py/blackjack/game.py"] += b"from blackjack.table import made_up"
     assert engine_files(files).issuperset(new)
 
 

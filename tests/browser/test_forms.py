@@ -1,11 +1,11 @@
 """Forms on a slow device: an answer that comes late undoes nothing that the player did since."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tools.testing.browser import APP
+
+RULES = "tables?part=rules"
 
 # Each worker's messages wait until `answer()` lets those so far go, or `release()` all.
 HOLD_THE_WORKERS = """() => {
@@ -33,7 +33,7 @@ def slow(seat):
         if screen == "strategy":
             page.get_by_text("Try other rules").click()
             expect(page.get_by_label("Bankroll")).to_be_visible()
-        expect(page.get_by_label("Greatest bet")).to_be_visible()
+        expect(page.get_by_label("Sound" if screen == "settings" else "Greatest bet")).to_be_visible()
         player.at_rest()
         page.evaluate(HOLD_THE_WORKERS)
         pages.append(page)
@@ -44,11 +44,22 @@ def slow(seat):
         page.evaluate("release()")
 
 
+def wait_for_rules(page, pattern):
+    """Those of the table in play, or on Strategy those in the address, once the form shows them."""
+    page.wait_for_function(
+        """([{ screen }, pattern]) => {
+            const words = screen.controller.choices.answer.value?.current.words ?? "";
+            return new RegExp(pattern).test(words);
+        }""",
+        arg=[page.evaluate_handle(f"async () => {APP}"), pattern],
+    )
+
+
 def redraw(page):
     page.evaluate(f"async () => {APP}.services.onChange()")
 
 
-@pytest.mark.parametrize("screen", ["settings", "strategy"])
+@pytest.mark.parametrize("screen", [RULES, "strategy"])
 @pytest.mark.parametrize(("before", "after"), [("", "750"), ("7", "50")])
 def test_a_late_answer_leaves_typing_and_its_selection_alone(slow, screen, before, after):
     page = slow(screen)
@@ -58,27 +69,28 @@ def test_a_late_answer_leaves_typing_and_its_selection_alone(slow, screen, befor
     box.select_text()
     page.keyboard.type(before)
     page.evaluate("release()")
-    expect(page.locator(".words").first).to_contain_text("MAX2000")
+    wait_for_rules(page, "MAX2000")
     page.keyboard.type(after)
     redraw(page)
     expect(box).to_have_value("750")
 
 
-@pytest.mark.parametrize("screen", ["settings", "strategy"])
+@pytest.mark.parametrize("screen", [RULES, "strategy"])
 def test_quick_changes_stay_on_show_and_all_count(slow, screen):
     page = slow(screen)
-    box, decks = page.get_by_label("Greatest bet"), page.get_by_label("Decks")
+    box, decks = page.get_by_label("Greatest bet"), page.get_by_role("radiogroup", name="Decks")
+    page.get_by_text("Decks", exact=True).click()
     box.fill("2,000")
-    decks.focus()
+    decks.get_by_role("radio", checked=True).focus()
     for _ in range(2):
         redraw(page)
         page.keyboard.press("ArrowUp")
     expect(box).to_have_value("2,000")
     page.evaluate("answer()")
-    expect(box).to_have_value("2000")
-    expect(decks).to_have_value("4D")
+    expect(decks.get_by_role("radio", checked=True)).to_have_accessible_name("4")
     page.evaluate("release()")
-    expect(page.locator(".words").first).to_have_text(re.compile("^4D .* MAX2000$"))
+    wait_for_rules(page, "^4D .* MAX2000$")
+    expect(box).to_have_value("2000")
 
 
 def test_a_switch_stays_as_it_was_set_while_it_waits(slow):
@@ -89,14 +101,14 @@ def test_a_switch_stays_as_it_was_set_while_it_waits(slow):
     expect(off).to_be_checked()
 
 
-@pytest.mark.parametrize("screen", ["settings", "strategy"])
+@pytest.mark.parametrize("screen", [RULES, "strategy"])
 def test_a_refusal_outlasts_the_next_answer_and_its_box_shows_the_rule_in_force(slow, screen):
     page = slow(screen)
     page.get_by_label("Least bet").fill("lots")
     page.get_by_label("Greatest bet").fill("750")
     page.keyboard.press("Enter")
     page.evaluate("release()")
-    expect(page.locator(".words").first).to_contain_text("MIN1 MAX750")
+    wait_for_rules(page, "MIN1 MAX750")
     expect(page.locator(".toast")).to_have_text("Least bet ($): “lots” is not a whole number.")
     expect(page.get_by_label("Least bet")).to_have_value("1")
     page.get_by_label("Greatest bet").fill("more")
@@ -137,7 +149,7 @@ def test_a_link_and_a_simulation_take_in_the_rule_that_was_just_typed(slow):
 
 @pytest.mark.parametrize("is_answered_first", [True, False])
 def test_a_refused_value_is_told_of_even_if_the_next_tap_is_a_tab(slow, is_answered_first):
-    page = slow("settings")
+    page = slow(RULES)
     page.get_by_label("Least bet").fill("lots")
     page.get_by_role("link", name="Play", exact=True).hover()
     page.mouse.down()

@@ -57,13 +57,13 @@ def test_the_browser_s_keys_are_left_alone_and_back_goes_back(seat):
     player.type_keys("Control+s", "Alt+h")
     assert len(player.cards("Your hand")) == 2
     player.type_keys("s")
-    player.go("Settings")
+    player.page.goto(f"{player.site.url}#/tables?part=rules")
     player.page.get_by_label("Least bet").press_sequentially("2 h")
     expect(player.page.get_by_label("Least bet")).to_have_value("2 h1")
     player.page.go_back()
     expect(player.button("Deal")).to_be_enabled()
     player.page.go_forward()
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("Settings")
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Choose a table")
 
 
 WATCH_FRAMES = """() => {

@@ -87,21 +87,6 @@ def test_drawing_again_changes_nothing_and_cards_keep_their_nodes(seat):
         assert changes == 0
 
 
-def test_settings_hold_the_presets_and_every_rule(seat):
-    player = seat(screen="settings")
-    page, words = player.page, player.page.locator(".words")
-    player.press("Single deck")
-    expect(words).to_have_text("1D H17 DOA NDAS SP4 NRSA NS 6:5 CUT50 MIN1 MAX500")
-    page.get_by_label("Double on").select_option("Hard 10 or 11")
-    for typed in ("2,000", "lots"):
-        page.get_by_label("Greatest bet").fill(typed)
-        page.keyboard.press("Enter")
-    expect(page.locator(".toast")).to_contain_text("“lots” is not a whole number.")
-    expect(words).to_have_text("1D H17 D10 NDAS SP4 NRSA NS 6:5 CUT50 MIN1 MAX2000")
-    player.go("Play")
-    expect(page.get_by_role("img", name="Blackjack pays 6 to 5. Dealer hits")).to_be_visible()
-
-
 def test_duel_is_one_tap_away_and_leaves_the_round_alone(seat):
     player = seat(SPLIT, "deal")
     table = player.page.locator("main").aria_snapshot()

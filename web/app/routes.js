@@ -22,7 +22,8 @@ export const ROUTES = [
   { name: "round", path: "review", when: (query) => query.has("round"), words: ["review"] },
   { name: "review", words: ["review", "strategy", "settings"] },
   { name: "strategy", words: ["strategy", "simulator"] },
-  { name: "settings", words: ["settings", "count"] },
+  { name: "tables", words: ["tables", "settings"] },
+  { name: "settings", words: ["settings", "count", "tables"] },
   { name: "help", words: ["help"] },
 ];
 

@@ -32,13 +32,14 @@ export const hasWords = (language, catalogues) =>
   catalogues.every((name) => fetched.has(`${language}/${name}`));
 
 /**
- * The sentence for a key such as `settings.title`, in the language of the document.
+ * The sentence for a key such as `settings.title`, in the language and currency of the document.
  * @param {string} key
  * @param {Record<string, string | number>} [details]
  */
 export function say(key, details = {}) {
   const [catalogue, name] = key.split(".");
-  const sentence = fetched.get(`${document.documentElement.lang}/${catalogue}`)?.[name];
+  const { lang, dataset } = document.documentElement;
+  const sentence = fetched.get(`${lang}/${catalogue}`)?.[name];
   if (typeof sentence !== "string") throw new Error(`No sentence for ${key}`);
-  return sentence.replace(/\{(\w+)\}/g, (_, detail) => String(details[detail]));
+  return sentence.replaceAll("$", dataset.currency ?? "$").replace(/\{(\w+)\}/g, (_, detail) => String(details[detail]));
 }

@@ -60,6 +60,11 @@ export class Games {
     return this.#inTurn(() => this.#replace({ save: null }, before));
   }
 
+  /** @param {string} balance of the new game, as the player typed it */
+  startWith(balance) {
+    return this.#inTurn(() => this.#replace({ save: null, balance }));
+  }
+
   /**
    * @param {StoredGame | EarlierGame} game
    * @param {StoredGame[]} [before] what to set aside, where no game could be opened
@@ -136,12 +141,12 @@ export class Games {
 
   /**
    * Storage changes first and the table after it, so a refusal leaves both as they were.
-   * @param {{save: string | null, id?: string, key?: string, isImported?: boolean}} next
+   * @param {{save: string | null, balance?: string, id?: string, key?: string, isImported?: boolean}} next
    * @param {StoredGame[]} [given]
    */
   async #replace(next, given) {
     const { engine, store, saver, mayWrite, open } = this.#parts;
-    const opened = await engine.ask("preview", { save: next.save });
+    const opened = await engine.ask("preview", { save: next.save, balance: next.balance });
     if ("refusal" in opened) return refused(opened.refusal.sentence);
     const before = given ?? (saver.game ? [saver.game] : []);
     if (!mayWrite() || !before.length) return refused();

@@ -47,35 +47,3 @@ export function formField({ label, options, value, enter }) {
       : h("input", { type: "text", inputmode: "numeric", autocomplete: "off", value, onchange }),
   );
 }
-
-/**
- * The presets and every rule.
- * @param {RulesView} rules
- * @param {{choosePreset: (words: string) => unknown, ruleField: (field: Field) => BoundField}} screen
- */
-export function rulesForm({ presets, fields, words }, screen) {
-  return [
-    h(
-      "div",
-      { class: "presets" },
-      presets.map((preset) =>
-        h(
-          "button",
-          {
-            type: "button",
-            "aria-pressed": String(preset.chosen),
-            onclick: () => screen.choosePreset(preset.words),
-          },
-          h("b", {}, preset.name),
-          h("span", {}, preset.summary),
-        ),
-      ),
-    ),
-    h(
-      "div",
-      { class: "fields" },
-      fields.map((field) => formField(screen.ruleField(field))),
-    ),
-    h("p", { class: "quiet words" }, words),
-  ];
-}

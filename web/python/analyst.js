@@ -26,7 +26,7 @@ export class Analyst {
   /**
    * @param {object} given
    * @param {() => void} given.onChange
-   * @param {() => string} given.language
+   * @param {() => {language: string, currency: string}} given.wording how answers are to be written
    * @param {ChartStore} given.cache keeps charts between visits
    * @param {() => Promise<unknown>} given.before what is already fetching the same files
    */
@@ -53,7 +53,8 @@ export class Analyst {
    * @returns {Promise<Jobs[Name]["answer"] | Refused | null>}
    */
   async ask(name, details, { onPart, signal, priority = PRIORITY.waiting } = {}) {
-    const question = { ...details, language: this.#given.language(), priority };
+    const { language, currency } = this.#given.wording();
+    const question = { ...details, language, currency, priority };
     try {
       const python = await this.#python;
       if (signal?.aborted) return null;

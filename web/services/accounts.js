@@ -45,8 +45,8 @@ export class Accounts {
   get #goal() {
     const { id } = this.#services.game;
     // Not the engine's view: the plot must not give away a round that is still being dealt.
-    const { rounds, language, day } = this.#services.dealer.view;
-    return `${id} ${rounds} ${language} ${day}`;
+    const { rounds, language, currency, day } = this.#services.dealer.view;
+    return `${id} ${rounds} ${language} ${currency} ${day}`;
   }
 
   async keepUp() {

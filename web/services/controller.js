@@ -94,9 +94,10 @@ export class Controller {
   followSource(source, question) {
     const answer = new LiveAnswer(source, this.services.onChange);
     const keepUp = () => {
+      const { language, currency } = this.view;
       // So that what a failure cut short is asked again after Retry.
       if (this.analyst.hasFailed) answer.pause();
-      else answer.ask(this.game.isReady ? question() : null, this.game.id + this.view.language);
+      else answer.ask(this.game.isReady ? question() : null, this.game.id + language + currency);
     };
     this.#parts.push({ keepUp, leave: () => answer.pause() });
     return answer;

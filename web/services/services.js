@@ -23,7 +23,7 @@ export class Services {
     this.offline = new Offline({ onChange, mayReload, announce, game: this.game });
     this.analyst = new Analyst({
       onChange,
-      language: () => this.game.view.language,
+      wording: () => this.game.view,
       cache: this.game.cache,
       before: () => this.offline.store(),
     });

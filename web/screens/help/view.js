@@ -1,6 +1,6 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { button, panel } from "../../parts/controls.js";
+import { button, link, panel } from "../../parts/controls.js";
 import { sheet } from "../../parts/layouts.js";
 
 /** @import { Controller } from "../../services/controller.js" */
@@ -20,7 +20,13 @@ export default function helpView({ view }) {
     say("page.help"),
     ["aim", "round"].map(paragraph),
     panel(say("help.moves_title"), h("dl", { class: "terms" }, moves)),
-    ["pay", "keys"].map(paragraph),
+    paragraph("pay"),
+    panel(
+      say("help.table_title"),
+      h("p", {}, say("help.table", { rules: view.rules.summary })),
+      link(say("page.tables"), "#/tables"),
+    ),
+    paragraph("keys"),
     button(say("help.to_table"), () => location.assign("#/play"), { class: "button gold" }),
   );
 }

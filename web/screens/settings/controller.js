@@ -23,16 +23,6 @@ export default class SettingsController extends Controller {
     return this.#sending(field, (amount) => ({ type: "ramp", true_count, amount }));
   }
 
-  /** @param {Field} field */
-  ruleField(field) {
-    return this.#sending(field, (value) => ({ type: "rules", rule: field.name, value }));
-  }
-
-  /** @param {string} words */
-  choosePreset(words) {
-    return this.services.dealer.send({ type: "rules", words });
-  }
-
   /**
    * @param {Field} field
    * @param {(value: string) => Command} commandFor

@@ -12,6 +12,8 @@ import { say } from "../../base/words.js";
  *   | {kind: "delete", game: EarlierGame}} GamesQuestion
  */
 
+const SUGGESTED_BALANCE = "1000";
+
 export class GamesController {
   /** What the player is asked to confirm. @type {GamesQuestion | null} */
   question = null;
@@ -19,6 +21,8 @@ export class GamesController {
   done = "";
   /** What the player should know of the last import or export, such as rounds left out. */
   warning = "";
+  /** What a new game is to start with, as it was typed. */
+  firstBalance = SUGGESTED_BALANCE;
   isBusy = false;
   #given;
 
@@ -46,6 +50,7 @@ export class GamesController {
     if (this.isBusy) return;
     this.leave();
     this.question = question;
+    this.firstBalance = SUGGESTED_BALANCE;
     this.#given.refuse("");
     this.#given.onChange();
   }
@@ -61,10 +66,23 @@ export class GamesController {
     const { question } = this;
     this.question = null;
     if (question?.kind === "reset") {
-      await this.#run(() => this.#games.startAfresh(), "settings.was_reset");
+      await this.#run(() => this.#startAfresh(), "settings.was_reset");
     } else if (question?.kind === "import") {
       await this.#run(() => this.#games.import(question.game), "settings.imported");
     } else if (question) await this.#run(() => this.#games.delete(question.game));
+  }
+
+  /** If it is refused, the question comes back, so that the balance can be put right. */
+  async #startAfresh() {
+    const outcome = await this.#games.startWith(this.firstBalance);
+    if (!outcome.isDone && this.firstBalance !== SUGGESTED_BALANCE) this.question = { kind: "reset" };
+    return outcome;
+  }
+
+  /** @param {string} typed */
+  setFirstBalance(typed) {
+    this.firstBalance = typed;
+    this.#given.onChange();
   }
 
   /** @param {EarlierGame} game */

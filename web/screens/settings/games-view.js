@@ -1,6 +1,7 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { button, panel } from "../../parts/controls.js";
+import { formField } from "../../parts/forms.js";
 import { whenSetAside } from "../../storage/stored-game.js";
 
 /** @import { EarlierGame } from "../../storage/stored-game.js" */
@@ -14,7 +15,7 @@ import { whenSetAside } from "../../storage/stored-game.js";
 export function renderGames(games, { lifetime, language }) {
   const rows = games.earlier.toReversed().map((game) => earlierRow(games, game, language));
   return [
-    panel(say("settings.game"), h("p", { class: "quiet" }, lifetime), actions(games, language)),
+    panel(say("settings.game"), h("p", { class: "quiet", id: "your-game" }, lifetime), actions(games, language)),
     rows.length > 0 && panel(say("settings.shelf"), h("ul", { class: "rows" }, rows)),
   ];
 }
@@ -60,6 +61,14 @@ function question(games, asked, language) {
     "div",
     { class: "question", role: "group", "aria-label": text, "data-key": `question ${asked.kind}` },
     h("p", {}, text),
+    asked.kind === "reset" &&
+      formField({
+        name: "first_balance",
+        label: say("tables.first_balance"),
+        options: [],
+        value: games.firstBalance,
+        enter: async (typed) => games.setFirstBalance(typed),
+      }),
     h(
       "div",
       { class: "actions" },

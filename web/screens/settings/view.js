@@ -1,7 +1,7 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { button, panel } from "../../parts/controls.js";
-import { formField, rulesForm, segments } from "../../parts/forms.js";
+import { button, link, panel } from "../../parts/controls.js";
+import { formField, segments } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
 import { renderGames } from "./games-view.js";
 
@@ -37,12 +37,8 @@ export default function settingsView(screen) {
     ),
     panel(
       say("settings.table"),
-      h("p", { class: "quiet" }, view.rules_locked || say("settings.rules_note")),
-      h(
-        "fieldset",
-        { disabled: Boolean(view.rules_locked), "aria-label": say("settings.table") },
-        rulesForm(view.rules, screen),
-      ),
+      h("p", { class: "quiet" }, view.rules.summary),
+      link(say("page.tables"), "#/tables"),
     ),
     renderGames(screen.games, view),
     panel(

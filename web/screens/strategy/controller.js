@@ -4,37 +4,46 @@ import { say } from "../../base/words.js";
 import { strategyAddress } from "../../parts/addresses.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";
+import { TableChoices } from "../../services/table-choices.js";
 import { SimulatorController } from "./simulator-controller.js";
 
 /**
  * @typedef {object} State
  * @property {ChartCell | null} opened
- * @property {RulesView | null} changedForm from the last change, which comes before its chart does
+ * @property {boolean} isFormOpen
+ * @property {RulesView | null} changedRules from the last change, which comes before its chart does
  * @property {string} copiedRules
  */
 
 /** @extends {Controller<State>} */
 export default class StrategyController extends Controller {
   /** @type {Readonly<State>} */
-  state = { opened: null, changedForm: null, copiedRules: "" };
+  state = { opened: null, isFormOpen: false, changedRules: null, copiedRules: "" };
   chart = this.follow(
     "strategy.show",
     () => ({ rules: this.#askedRules, bet: this.view.bet }),
     PRIORITY.screen,
   );
   cell = this.follow("strategy.cell", () => {
-    const [{ opened }, { form }] = [this.state, this];
-    return opened && form && { rules: form.words, topic: opened.topic, bet: this.view.bet };
+    const [{ opened }, { rules }] = [this.state, this];
+    return opened && rules && { rules: rules.words, topic: opened.topic, bet: this.view.bet };
   });
+  choices = this.include(
+    new TableChoices(this.services, {
+      question: () =>
+        this.state.isFormOpen ? { ...this.view.tables, rules: this.#askedRules } : null,
+      apply: (command, field) => this.#changeRules(command, field),
+    }),
+  );
   simulator = this.include(new SimulatorController(this.services, this));
   #lastChange = Promise.resolve();
 
-  /** The form for the rules that are asked about, or for those before until it has come. */
-  get form() {
-    const { changedForm } = this.state;
+  /** The rules that are asked about, or those before until the answer has come. */
+  get rules() {
+    const { changedRules } = this.state;
     const isChanged =
-      changedForm && strategyAddress(changedForm.words) === this.services.address.hash;
-    return isChanged ? changedForm : (this.chart.latest?.rules ?? null);
+      changedRules && strategyAddress(changedRules.words) === this.services.address.hash;
+    return isChanged ? changedRules : (this.chart.latest?.rules ?? null);
   }
 
   /** @param {ChartCell | null} cell the open one closes */
@@ -42,14 +51,26 @@ export default class StrategyController extends Controller {
     this.set({ opened: cell?.topic === this.state.opened?.topic ? null : cell });
   }
 
-  /** @param {string} rules */
-  choosePreset(rules) {
-    return this.#changeRules({ rules });
+  /**
+   * The presets and the player's own tables, as a menu.
+   * @param {TablesView} shown
+   */
+  tableField({ current, own, places }) {
+    const tables = [own, ...places].flatMap((group) => group.tables);
+    if (!tables.some((table) => table.is_chosen)) tables.unshift(current);
+    const options = tables.map(({ name, words }) => ({ value: words, label: name }));
+    const field = { name: "table", label: say("strategy.table"), options, value: current.words };
+    return this.bind(field, (words) => this.choices.apply({ type: "rules", words }));
   }
 
-  /** @param {Field} field */
-  ruleField(field) {
-    return this.bind(field, (value) => this.#changeRules({ rule: field.name, value }, field.label));
+  /** Sits down at the table whose chart this is. */
+  async play() {
+    const isStillHere = this.markVisit();
+    if (!(await this.changesAnswered()) || !this.rules) return;
+    const { words } = this.rules;
+    const isSeated = () => this.view.rules.words === words;
+    if (!isSeated()) await this.services.dealer.send({ type: "rules", words });
+    if (isSeated() && isStillHere()) location.assign("#/play");
   }
 
   /**
@@ -63,8 +84,8 @@ export default class StrategyController extends Controller {
   }
 
   async copyLink() {
-    if (!(await this.changesAnswered()) || !this.form) return;
-    const rules = this.form.words;
+    if (!(await this.changesAnswered()) || !this.rules) return;
+    const rules = this.rules.words;
     // The address bar has the link too, for where the clipboard is refused.
     this.amendAddress(strategyAddress(rules));
     try {
@@ -82,19 +103,20 @@ export default class StrategyController extends Controller {
 
   /**
    * Each change builds on the one before. One that is answered after the player has left is dropped.
-   * @param {Partial<Jobs["strategy.form"]["details"]>} change
+   * @param {Command} command as the table in play would take it
    * @param {string} [field]
    */
-  #changeRules(change, field) {
+  #changeRules({ words, rule, value }, field) {
+    const change = words ? { rules: String(words) } : { rule: String(rule), value: String(value) };
     const isStillHere = this.markVisit();
     const { refusal } = this.services;
     refusal.clearIfSeen();
     this.#lastChange = this.#lastChange.then(async () => {
-      const form = await this.analyst.ask("strategy.form", { rules: this.#askedRules, ...change });
-      if (!form || !isStillHere()) return;
-      if ("refusal" in form) return refusal.show(form.refusal.sentence, field);
-      this.set({ changedForm: form });
-      this.amendAddress(strategyAddress(form.words));
+      const rules = await this.analyst.ask("strategy.change", { rules: this.#askedRules, ...change });
+      if (!rules || !isStillHere()) return;
+      if ("refusal" in rules) return refusal.show(rules.refusal.sentence, field);
+      this.set({ changedRules: rules });
+      this.amendAddress(strategyAddress(rules.words));
     });
     return this.#lastChange;
   }

@@ -9,7 +9,7 @@ import { Controller } from "../../services/controller.js";
  * @property {boolean} wantsRun it begins once the form for the present rules is in
  * @property {{seed: number, form: string} | null} run with the form that it answers
  *
- * @typedef {{form: RulesView | null, changesAnswered: () => Promise<boolean>}} RulesSource
+ * @typedef {{rules: RulesView | null, changesAnswered: () => Promise<boolean>}} RulesSource
  */
 
 /** @extends {Controller<State>} */
@@ -59,7 +59,8 @@ export class SimulatorController extends Controller {
   }
 
   keepUp() {
-    const form = JSON.stringify([this.view.language, this.#rules, this.#typed]);
+    const { language, currency } = this.view;
+    const form = JSON.stringify([language, currency, this.#rules, this.#typed]);
     // Figures never stand under a form that they do not answer.
     if (this.state.run?.form !== form || this.analyst.hasFailed) this.forgetRun();
     super.keepUp();
@@ -94,7 +95,7 @@ export class SimulatorController extends Controller {
   }
 
   get #rules() {
-    return this.#source.form?.words ?? "";
+    return this.#source.rules?.words ?? "";
   }
 
   get #typed() {

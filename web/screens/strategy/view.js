@@ -3,15 +3,16 @@ import { say } from "../../base/words.js";
 import { valueBars } from "../../parts/bars.js";
 import { chartGrid, legend } from "../../parts/chart.js";
 import { actions, button, closeButton, panel, waiting } from "../../parts/controls.js";
-import { rulesForm } from "../../parts/forms.js";
+import { formField } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
+import { ruleList } from "../../parts/rules.js";
 import { simulatorView } from "./simulator-view.js";
 
 /** @import StrategyController from "./controller.js" */
 
 /** @param {StrategyController} screen */
 export default function strategyView(screen) {
-  const { form, chart } = screen;
+  const { rules, chart } = screen;
   const { opened, copiedRules } = screen.state;
   const [title, shown] = [say("page.strategy"), chart.latest];
   const toMyTable = button(say("strategy.my_table"), () => location.assign("#/strategy"));
@@ -20,7 +21,7 @@ export default function strategyView(screen) {
     return sheet("strategy", title, panel(say("strategy.chart"), why, toMyTable));
   }
   const computing = waiting(screen, say("strategy.computing"), shown?.share);
-  if (!shown || !form) return sheet("strategy", title, computing);
+  if (!shown || !rules) return sheet("strategy", title, computing);
   return sheet(
     "strategy",
     title,
@@ -28,29 +29,49 @@ export default function strategyView(screen) {
       say("strategy.edge"),
       h("dl", { class: "edges" }, shown.edges.map(edge)),
       (chart.isWorking || screen.analyst.hasFailed) && computing,
-      h("p", { class: "quiet words" }, shown.rules.words),
-      h(
-        "details",
-        {},
-        h("summary", { class: "button" }, say("strategy.other_rules")),
-        h("fieldset", { "aria-label": say("strategy.other_rules") }, rulesForm(form, screen)),
-      ),
-      form.words !== screen.view.rules.words && toMyTable,
+      otherRules(screen),
     ),
     panel(
       say("strategy.chart"),
+      h("h3", { class: "plain-rules" }, shown.rules.summary),
+      screen.query.has("rules") &&
+        actions(
+          button(say("strategy.play"), () => screen.play(), { class: "button gold" }),
+          rules.words !== screen.view.rules.words && toMyTable,
+        ),
       h("p", { class: "quiet about" }, say("strategy.about")),
       chartGrid(shown.chart, (cell) => screen.toggle(cell), opened?.topic),
       legend(shown.legend),
       actions(
         button(say("strategy.print"), print),
-        button(say(copiedRules === form.words ? "strategy.copied" : "strategy.copy"), () =>
+        button(say(copiedRules === rules.words ? "strategy.copied" : "strategy.copy"), () =>
           screen.copyLink(),
         ),
       ),
       h("div", { class: "opened", "aria-live": "polite" }, opened && cellValues(screen, opened)),
     ),
     simulatorView(screen.simulator),
+  );
+}
+
+/** @param {StrategyController} screen */
+function otherRules(screen) {
+  const { choices } = screen;
+  const shown = choices.answer.latest;
+  /** @param {{target: HTMLDetailsElement}} event */
+  const ontoggle = ({ target }) => screen.set({ isFormOpen: target.open });
+  return h(
+    "details",
+    { open: screen.state.isFormOpen, ontoggle },
+    h("summary", { class: "button" }, say("strategy.other_rules")),
+    screen.state.isFormOpen &&
+      h(
+        "fieldset",
+        { "aria-label": say("strategy.other_rules") },
+        shown
+          ? [formField(screen.tableField(shown)), ruleList(shown.rules.map((row) => choices.field(row)))]
+          : waiting(screen),
+      ),
   );
 }
 

@@ -19,7 +19,7 @@ const MARKS = ["mastered", "learning", "missed", "new"];
 /** @param {TrainController} screen */
 export default function trainView(screen) {
   const overview = screen.overview.latest;
-  const indices = screen.indices.value?.indices;
+  const list = screen.indices.value;
   const marks = MARKS.map((kind) => ({
     kind,
     text: say("strategy.code_H"),
@@ -38,6 +38,7 @@ export default function trainView(screen) {
       ),
       panel(
         say("train.counting"),
+        overview?.counting_note && h("p", {}, overview.counting_note),
         tiles(["lesson", ...COUNT_DECKS], (deck) => say(`train.about_${deck}`)),
         segments(screen.paceField),
       ),
@@ -50,8 +51,8 @@ export default function trainView(screen) {
       ),
       panel(
         say("train.indices"),
-        h("p", { class: "quiet" }, say("train.about_index_list")),
-        indices ? legend(indices, "legend indices") : waiting(screen),
+        h("p", { class: "quiet" }, list?.note || say("train.about_index_list")),
+        list ? legend(list.indices, "legend indices") : waiting(screen),
       ),
     ),
   );

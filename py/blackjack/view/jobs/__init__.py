@@ -23,7 +23,7 @@ JOBS: dict[str, Callable[..., Work[object]]] = {
     "simulate.form": simulate.form,
     "simulate.run": simulate.run,
     "strategy.show": strategy.show,
-    "strategy.form": strategy.form,
+    "strategy.change": strategy.change,
     "strategy.cell": strategy.cell,
     "tables.show": tables.show,
     "train.overview": train.overview,

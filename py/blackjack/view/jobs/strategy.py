@@ -14,7 +14,7 @@ from blackjack.table.rules import Rules, parse_rules, with_rule
 from blackjack.text import Words
 from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark
 from blackjack.view.jobs.odds import value_bars
-from blackjack.view.rules import plain_rules, rules_view
+from blackjack.view.rules import rules_view
 from blackjack.view.shapes import Bar, RulesView
 
 
@@ -26,7 +26,6 @@ class Edge(TypedDict):
 
 class StrategyView(TypedDict):
     rules: RulesView
-    plain_rules: str  # heads the chart, and its printout
     chart: list[ChartTable]
     legend: list[Mark]
     share: float  # of the chart that is being worked out
@@ -47,7 +46,6 @@ def show(charts: ChartCache, words: Words, rules: str, bet: int) -> Work[Strateg
         used = {code for column in columns.values() for code in column}
         return {
             "rules": rules_view(table, words),
-            "plain_rules": plain_rules(table, words),
             "chart": chart_view(columns, lambda _, code: code_mark(code, words), words),
             "legend": [code_mark(code, words) for code in CODES if code in used],
             "share": share,
@@ -91,10 +89,10 @@ def _edge(name: str, chart: Chart, bet: int, words: Words) -> Edge:
     }
 
 
-def form(
+def change(
     _: ChartCache, words: Words, rules: str, rule: str = "", value: str = ""
 ) -> Work[RulesView]:
-    """The form for these rules, with one of them changed if it is named."""
+    """These rules, with one of them changed if it is named."""
     yield
     table = parse_rules(rules)
     return rules_view(with_rule(table, rule, value) if rule else table, words)

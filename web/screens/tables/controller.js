@@ -1,0 +1,73 @@
+import { announce } from "../../base/speech.js";
+import { say } from "../../base/words.js";
+import { Controller } from "../../services/controller.js";
+import { TableChoices } from "../../services/table-choices.js";
+
+/**
+ * @typedef {object} State
+ * @property {string} name what is typed as the name to keep this table under
+ * @property {string} removing the name of the table that the player is asked about
+ */
+
+const PARTS = ["casinos", "rules", "seating", "money"];
+
+/** @extends {Controller<State>} */
+export default class TablesController extends Controller {
+  /** @type {Readonly<State>} */
+  state = { name: "", removing: "" };
+  choices = this.include(
+    new TableChoices(this.services, {
+      question: () => this.view.tables,
+      apply: (command, field) => this.services.dealer.send(command, field),
+    }),
+  );
+  #lastSeating = Promise.resolve();
+
+  leave() {
+    super.leave();
+    this.set({ removing: "" });
+  }
+
+  /** Which part of the screen is on show. It is in the address, so that a link can open one. */
+  get partField() {
+    const value = PARTS.find((part) => part === this.query.get("part")) ?? PARTS[0];
+    const options = PARTS.map((part) => ({ value: part, label: say(`tables.${part}`) }));
+    return this.bind({ name: "part", label: say("page.tables"), value, options }, (part) =>
+      location.replace(`#/tables?part=${part}`),
+    );
+  }
+
+  /**
+   * A seating command names every seat, so each is taken from the answer to the one before.
+   * @param {ChoiceRow} row
+   */
+  seatingField(row) {
+    const { name, label, options, value, ...rest } = this.choices.field(row);
+    /** @param {string} entered */
+    const sit = async (entered) => {
+      await this.choices.answered();
+      const now = this.choices.answer.latest?.seating.find((each) => each.name === name);
+      const command = now?.choices.find((choice) => choice.label === entered)?.command;
+      if (command) await this.choices.apply(command, label);
+    };
+    const field = this.bind({ name, label, options, value }, (entered) => {
+      this.#lastSeating = this.#lastSeating.then(() => sit(entered));
+      return this.#lastSeating;
+    });
+    return { ...rest, ...field };
+  }
+
+  async keep() {
+    const count = this.view.tables.own.length;
+    await this.choices.apply({ type: "keep_table", name: this.state.name });
+    if (this.view.tables.own.length === count) return;
+    announce(say("tables.kept", { name: this.state.name }));
+    this.set({ name: "" });
+  }
+
+  /** @param {Command} command */
+  async remove(command) {
+    await this.choices.apply(command);
+    this.set({ removing: "" });
+  }
+}

@@ -1,0 +1,187 @@
+// Choosing a table: the one in play stays in sight, above one part of its choices at a time.
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { actions, button, link, panel, waiting } from "../../parts/controls.js";
+import { segments } from "../../parts/forms.js";
+import { icon } from "../../parts/icons.js";
+import { sheet } from "../../parts/layouts.js";
+import { ruleList } from "../../parts/rules.js";
+import { seatingPlan } from "./seating-plan.js";
+
+/** @import TablesController from "./controller.js" */
+
+/** @type {Record<string, (screen: TablesController, shown: TablesView) => Child>} */
+const PARTS = { casinos, rules, seating, money };
+
+/** @param {TablesController} screen */
+export default function tablesView(screen) {
+  const [title, shown, part] = [say("page.tables"), screen.choices.answer.latest, screen.partField];
+  if (!shown || screen.analyst.hasFailed) return sheet("tables", title, waiting(screen));
+  return sheet(
+    "tables",
+    title,
+    h("div", { class: "in-sight" }, inPlay(shown.current), segments(part)),
+    h(
+      "div",
+      { class: `part ${part.value}-part`, "data-key": `part ${part.value}` },
+      PARTS[part.value](screen, shown),
+    ),
+  );
+}
+
+/** @param {TableCard} table */
+function inPlay({ name, edge }) {
+  return h(
+    "div",
+    { class: "in-play" },
+    h("p", { role: "status" }, h("b", {}, name), h("span", {}, ` ${edge}`)),
+    link(say("tables.to_table"), "#/play", { class: "button gold" }),
+  );
+}
+
+/**
+ * What can change only between rounds.
+ * @param {TablesController} screen
+ * @param {Child[]} content
+ */
+function betweenRounds({ view }, ...content) {
+  return [
+    view.rules_locked && h("p", { class: "locked" }, view.rules_locked),
+    h("fieldset", { disabled: Boolean(view.rules_locked) }, content),
+  ];
+}
+
+/**
+ * @param {TablesController} screen
+ * @param {TablesView} shown
+ */
+function casinos(screen, { own, places, caveat }) {
+  /** @param {TableGroup} group */
+  const place = ({ title, tables }) =>
+    tables.length > 0 &&
+    h(
+      "section",
+      { class: "casino" },
+      h("h2", {}, title),
+      tables.map((table) => tableCard(screen, table)),
+    );
+  return [
+    betweenRounds(screen, place(own), h("p", { class: "quiet" }, caveat), places.map(place)),
+    link(say("tables.make_your_own"), "#/tables?part=rules"),
+  ];
+}
+
+/**
+ * @param {TablesController} screen
+ * @param {TableCard} table
+ */
+function tableCard(screen, { name, summary, limits, edge, words, command, forget }) {
+  const remove = say("tables.forget", { name });
+  if (forget && screen.state.removing === name) {
+    return h(
+      "div",
+      { class: "removing" },
+      actions(
+        button(remove, () => screen.remove(forget), { class: "button gold" }),
+        button(say("settings.cancel"), () => screen.set({ removing: "" }), { autofocus: true }),
+      ),
+    );
+  }
+  const isChosen = words === screen.view.rules.words;
+  const ask = () => screen.set({ removing: name });
+  return h(
+    "div",
+    { class: "table-card", "data-key": `${forget ? "own" : "preset"} ${name}` },
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-pressed": String(isChosen),
+        onclick: () => screen.choices.apply(command),
+      },
+      h("b", {}, name, isChosen && icon("done")),
+      h("span", {}, ` ${summary} `),
+      h("small", {}, h("em", {}, edge), h("span", {}, ` ${limits}`)),
+    ),
+    forget && h("button", { type: "button", "aria-label": remove, onclick: ask }, icon("close")),
+  );
+}
+
+/**
+ * @param {TablesController} screen
+ * @param {TablesView} shown
+ */
+function rules(screen, { rules, current, own }) {
+  const kept = own.tables.find((table) => table.is_chosen);
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    screen.keep();
+  };
+  const name = h("input", {
+    type: "text",
+    autocomplete: "off",
+    value: screen.state.name,
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      screen.set({ name: target.value }),
+  });
+  return [
+    betweenRounds(
+      screen,
+      panel(
+        say("tables.rules"),
+        ruleList(rules.map((row) => screen.choices.field(row))),
+        h("p", { class: "quiet" }, say("settings.rules_note")),
+      ),
+    ),
+    panel(
+      say("tables.this_table"),
+      h("p", { class: "plain-rules" }, `${current.summary} · ${current.limits}`),
+      h(
+        "form",
+        { class: "keep", onsubmit },
+        h("label", { class: "field" }, h("span", {}, say("tables.name")), name),
+        h("button", { class: "button" }, say("tables.keep")),
+      ),
+      kept && h("p", { class: "won" }, say("tables.kept", { name: kept.name })),
+      link(say("tables.see_chart"), "#/strategy"),
+    ),
+  ];
+}
+
+/**
+ * @param {TablesController} screen
+ * @param {TablesView} shown
+ */
+function seating(screen, shown) {
+  const [seats, spots, where] = shown.seating.map((row) => screen.seatingField(row));
+  /** @type {(row: {label: string, about: string}, control: Markup) => Markup} */
+  const choice = ({ label, about }, control) =>
+    panel(label, control, h("p", { class: "quiet" }, about));
+  return betweenRounds(
+    screen,
+    choice(seats, segments(seats)),
+    choice(where, seatingPlan(where)),
+    choice(spots, segments(spots)),
+  );
+}
+
+/**
+ * @param {TablesController} screen
+ * @param {TablesView} shown
+ */
+function money(screen, { currency }) {
+  const field = screen.choices.field(currency);
+  const options = currency.choices.map(({ label, detail }) => ({
+    value: label,
+    label: `${label} ${detail}`,
+  }));
+  return [
+    panel(field.label, segments({ ...field, options }), h("p", { class: "quiet" }, field.about)),
+    panel(
+      say("tables.first_balance"),
+      h("p", { class: "quiet" }, say("tables.about_first_balance")),
+      link(say("tables.to_settings"), "#/settings?show=your-game"),
+    ),
+  ];
+}
