@@ -29,7 +29,7 @@ interface Jobs {
   "simulate.form": { details: { rules: string; bet: number; ramp: string[] }; answer: SimulatorForm };
   "simulate.run": { details: { rules: string; typed: Record<string, string>; seed: number }; answer: Simulation };
   "strategy.show": { details: { rules: string; bet: number }; answer: StrategyView };
-  "strategy.form": { details: { rules: string; rule?: string; value?: string }; answer: RulesView };
+  "strategy.change": { details: { rules: string; rule?: string; value?: string }; answer: RulesView };
   "strategy.cell": { details: { rules: string; topic: string; bet: number }; answer: CellView };
   "tables.show": { details: { question: TablesQuestion }; answer: TablesView };
   "train.overview": { details: { rules: string; progress: unknown; accounts: string }; answer: TrainOverview };
@@ -417,7 +417,6 @@ type Stack = {
 };
 type StrategyView = {
   rules: RulesView;
-  plain_rules: string;
   chart: ChartTable[];
   legend: Mark[];
   share: number;

@@ -7,7 +7,7 @@ import { Controller } from "../../services/controller.js";
  * @typedef {object} Run
  * @property {string} deck
  * @property {string} first the address of the hand that it starts with, until that is answered
- * @property {string} table the language and rules that it is for
+ * @property {string} table the language, currency and rules that it is for
  * @property {number} seed of the next question
  * @property {Question | null} question
  * @property {DrillAnswer | null} chosen
@@ -58,7 +58,7 @@ export default class DrillController extends Controller {
   enter() {
     super.enter();
     const deck = this.query.get("deck") ?? "";
-    const table = this.view.language + this.view.rules.words;
+    const table = this.view.language + this.view.currency + this.view.rules.words;
     if (![...STRATEGY_DECKS, ...COUNT_DECKS].includes(deck)) location.replace("#/train");
     else if (location.hash !== this.resumeAddress || table !== this.state.table) {
       this.set(newRun(deck, location.hash, table));
