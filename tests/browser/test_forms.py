@@ -33,7 +33,9 @@ def slow(seat):
         if screen == "strategy":
             page.get_by_text("Try other rules").click()
             expect(page.get_by_label("Bankroll")).to_be_visible()
-        expect(page.get_by_label("Sound" if screen == "settings" else "Greatest bet")).to_be_visible()
+        expect(
+            page.get_by_label("Sound" if screen == "settings" else "Greatest bet")
+        ).to_be_visible()
         player.at_rest()
         page.evaluate(HOLD_THE_WORKERS)
         pages.append(page)
