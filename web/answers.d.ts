@@ -301,12 +301,6 @@ type Plot = {
 type Prepared = {
   chart: Record<string, unknown>;
 };
-type Preset = {
-  words: string;
-  name: string;
-  summary: string;
-  chosen: boolean;
-};
 type Question = {
   name: string;
   length: number;
@@ -364,8 +358,6 @@ type RoundList = {
 type RulesView = {
   words: string;
   summary: string;
-  presets: Preset[];
-  fields: Field[];
 };
 type Scene = {
   dealer: HandView;

@@ -2,9 +2,7 @@ import pytest
 
 from blackjack.refusal import Refusal
 from blackjack.table.cards import parse_cards, write_cards
-from blackjack.table.rules import CHOICES, PRESETS, VEGAS_STRIP, parse_rules, with_rule
-from blackjack.text import LANGUAGES, Words
-from blackjack.view.rules import rules_view
+from blackjack.table.rules import CHOICES, PRESETS, RULES, VEGAS_STRIP, parse_rules, with_rule
 
 
 def test_the_whole_rule_set_is_printed_back():
@@ -64,19 +62,14 @@ def test_early_surrender_takes_the_hole_card_away():
         with_rule(PRESETS["macau"], "hole_card", "PEEK")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_choice_in_the_form_sets_its_rule_and_no_other(language):
+def test_every_choice_sets_its_rule_and_no_other():
     def form(rules):
-        return {field["name"]: field for field in rules_view(rules, Words(language))["fields"]}
+        return {name: rules.word_for(name) for name in RULES}
 
     london = PRESETS["london"]
-    before = form(london)
-    assert before["max_bet"]["value"] == "500"
     for name, words in CHOICES.items():
-        assert [option["value"] for option in before[name]["options"]] == list(words)
         for word in words:
-            after = form(with_rule(london, name, word))
-            assert after == before | {name: before[name] | {"value": word}}
+            assert form(with_rule(london, name, word)) == form(london) | {name: word}
 
 
 @pytest.mark.parametrize(("name", "choice"), [("decks", "H17"), ("luck", "6D"), ("min_bet", "501")])

@@ -133,18 +133,9 @@ class Field(TypedDict):
     options: list[Option]
 
 
-class Preset(TypedDict):
-    words: str
-    name: str
-    summary: str
-    chosen: bool
-
-
 class RulesView(TypedDict):
     words: str
     summary: str  # in plain words
-    presets: list[Preset]
-    fields: list[Field]
 
 
 class DuelView(TypedDict):

@@ -14,9 +14,10 @@ from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
 from blackjack.state.tables import PRESET_CURRENCIES, OwnTable
 from blackjack.table.round import MOST_SEATS, MOST_SPOTS
+from blackjack.table.rule_kinds import NumberRule
 from blackjack.table.rules import CHOICES, PRESETS, RULES, Rules, parse_rules, with_rule
 from blackjack.text import CURRENCIES, Words
-from blackjack.view.rules import plain_rules, rule_field
+from blackjack.view.rules import plain_rules
 from blackjack.view.shapes import Command, TablesQuestion
 
 _PLACES = {
@@ -159,17 +160,18 @@ def _edge(rules: Rules, exact: dict[Rules, float], words: Words) -> str:
 
 
 def _rule_row(rules: Rules, name: str, words: Words) -> ChoiceRow:
-    field = rule_field(rules, name, words)
-    choices = []
-    for option in field["options"]:
-        changed = _changed(rules, name, option["value"])
-        command: Command = {"type": "rules", "rule": name, "value": option["value"]}
+    def choice(word: str) -> Choice:
+        label, changed = words(f"rules.{word}"), _changed(rules, name, word)
+        command: Command = {"type": "rules", "rule": name, "value": word}
         if isinstance(changed, Refusal):
-            choices.append(_choice(option["label"], False, command, reason=changed.sentence(words)))
-        else:
-            effect = "" if changed == rules else _effect(rules, changed, words)
-            choices.append(_choice(option["label"], changed == rules, command, effect))
-    return _row(name, field["label"], field["value"], choices, words)
+            return _choice(label, False, command, reason=changed.sentence(words))
+        effect = "" if changed == rules else _effect(rules, changed, words)
+        return _choice(label, changed == rules, command, effect)
+
+    rule, label, chosen = RULES[name], words(f"rules.{name}"), rules.word_for(name)
+    if isinstance(rule, NumberRule):
+        return _row(name, label, chosen.removeprefix(rule.prefix), [], words)
+    return _row(name, label, chosen, [choice(word) for word in rule.choices], words)
 
 
 def _effect(rules: Rules, changed: Rules, words: Words) -> str:
