@@ -92,7 +92,8 @@ export class App {
     const { game, dealer, analyst, accounts, offline } = this.services;
     const root = document.documentElement;
     if (root.lang !== dealer.view.language) root.lang = dealer.view.language;
-    if (root.dataset.currency !== dealer.view.currency) root.dataset.currency = dealer.view.currency;
+    if (root.dataset.currency !== dealer.view.currency)
+      root.dataset.currency = dealer.view.currency;
     offline.follow();
     if (game.problem) {
       dealer.hurry();

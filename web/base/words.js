@@ -41,5 +41,7 @@ export function say(key, details = {}) {
   const { lang, dataset } = document.documentElement;
   const sentence = fetched.get(`${lang}/${catalogue}`)?.[name];
   if (typeof sentence !== "string") throw new Error(`No sentence for ${key}`);
-  return sentence.replaceAll("$", dataset.currency ?? "$").replace(/\{(\w+)\}/g, (_, detail) => String(details[detail]));
+  return sentence
+    .replaceAll("$", dataset.currency ?? "$")
+    .replace(/\{(\w+)\}/g, (_, detail) => String(details[detail]));
 }

@@ -75,7 +75,8 @@ export class GamesController {
   /** If it is refused, the question comes back, so that the balance can be put right. */
   async #startAfresh() {
     const outcome = await this.#games.startWith(this.firstBalance);
-    if (!outcome.isDone && this.firstBalance !== SUGGESTED_BALANCE) this.question = { kind: "reset" };
+    if (!outcome.isDone && this.firstBalance !== SUGGESTED_BALANCE)
+      this.question = { kind: "reset" };
     return outcome;
   }
 

@@ -15,7 +15,11 @@ import { whenSetAside } from "../../storage/stored-game.js";
 export function renderGames(games, { lifetime, language }) {
   const rows = games.earlier.toReversed().map((game) => earlierRow(games, game, language));
   return [
-    panel(say("settings.game"), h("p", { class: "quiet", id: "your-game" }, lifetime), actions(games, language)),
+    panel(
+      say("settings.game"),
+      h("p", { class: "quiet", id: "your-game" }, lifetime),
+      actions(games, language),
+    ),
     rows.length > 0 && panel(say("settings.shelf"), h("ul", { class: "rows" }, rows)),
   ];
 }

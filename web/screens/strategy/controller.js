@@ -112,7 +112,10 @@ export default class StrategyController extends Controller {
     const { refusal } = this.services;
     refusal.clearIfSeen();
     this.#lastChange = this.#lastChange.then(async () => {
-      const rules = await this.analyst.ask("strategy.change", { rules: this.#askedRules, ...change });
+      const rules = await this.analyst.ask("strategy.change", {
+        rules: this.#askedRules,
+        ...change,
+      });
       if (!rules || !isStillHere()) return;
       if ("refusal" in rules) return refusal.show(rules.refusal.sentence, field);
       this.set({ changedRules: rules });

@@ -69,7 +69,10 @@ function otherRules(screen) {
         "fieldset",
         { "aria-label": say("strategy.other_rules") },
         shown
-          ? [formField(screen.tableField(shown)), ruleList(shown.rules.map((row) => choices.field(row)))]
+          ? [
+              formField(screen.tableField(shown)),
+              ruleList(shown.rules.map((row) => choices.field(row))),
+            ]
           : waiting(screen),
       ),
   );

@@ -6,7 +6,7 @@ import { segments } from "../../parts/forms.js";
 import { icon } from "../../parts/icons.js";
 import { sheet } from "../../parts/layouts.js";
 import { ruleList } from "../../parts/rules.js";
-import { seatingPlan } from "./seating-plan.js";
+import { seatingPlan } from "./seating-view.js";
 
 /** @import TablesController from "./controller.js" */
 
