@@ -55,6 +55,19 @@ def report_clicks(what: str, latencies: list[float]) -> None:
     report(what, figure, "2 frames", slow <= 2 * FRAME_MS)
 
 
+def compare_tables(player: Player, turns: int = 10, rounds: int = 10) -> None:
+    """The two tables take turns, so that a busy machine slows both alike."""
+    seatings = ("10", "other other other 10 other other other")
+    latencies: dict[str, list[float]] = {seats: [] for seats in seatings}
+    for seed in range(turns):
+        for seats in seatings:
+            player.switch_to(stacked_game(balance=100_000, seats=seats, seed=seed))
+            latencies[seats] += play(player, rounds)["latencies"]
+    empty, full = (percentile(latencies[seats], 0.5) for seats in seatings)
+    figure = f"median {full:.0f} ms against {empty:.0f} ms = {full / empty:.2f}"
+    report("Click to frame, a full table against an empty one", figure, "1.2", full <= 1.2 * empty)
+
+
 def _footprint(player: Player) -> tuple[int, int]:
     """DOM nodes, detached ones included, and megabytes of the engine's WebAssembly memory."""
     player.at_rest()
@@ -85,6 +98,7 @@ def main() -> None:
         before = _footprint(player)
         play(player, 2000, is_timed=False)
         after = _footprint(player)
+        compare_tables(player)
     for what, first, last in zip(("DOM nodes", "Engine memory, MB"), before, after, strict=True):
         report(
             f"{what}, before and after 2,000 rounds", f"{first}, {last}", "no growth", last <= first

@@ -9,12 +9,13 @@ from blackjack.game import local_now
 from blackjack.website.release import ROOT
 from tools.desktop_screenshot import desktop_screenshot
 from tools.testing.browser import DESKTOP, PHONE, Player, launch_options
-from tools.testing.games import stacked_state
+from tools.testing.games import full_table, stacked_state
 from tools.testing.players import game_after, records, timidly
 from tools.testing.site import Site
 
 IMAGES = ROOT / "docs" / "images"
 _GAP = 24
+_FULL_TABLE_SIZES = ((320, 568), (390, 844), (844, 390), (1366, 800))
 
 
 def _shot(player: Player, size: ViewportSize, last_to_come: str) -> Image.Image:
@@ -33,6 +34,14 @@ def _side_by_side(shots: list[Image.Image], name: str) -> None:
         sheet.paste(shot, (left, 0))
         left += shot.width + _GAP
     sheet.save(IMAGES / name, quality=88)
+
+
+def full_table_shots(player: Player) -> None:
+    """Seven seats and a split, from the smallest phone to a laptop."""
+    player.switch_to(full_table("deal", "split", coach="always"))
+    for width, height in _FULL_TABLE_SIZES:
+        shot = _shot(player, {"width": width, "height": height}, ".remark")
+        shot.save(IMAGES / f"full-table-{width}x{height}.webp", quality=88)
 
 
 def main() -> None:
@@ -59,6 +68,7 @@ def main() -> None:
         player.page.goto(f"{site.url}#/train?deck=pairs&topic=pairs+9+7")
         player.press("Split")
         _side_by_side([*shots, _shot(player, PHONE, "[data-verdict]")], "phones.webp")
+        full_table_shots(player)
     desktop_screenshot(IMAGES / "desktop.png")
 
 

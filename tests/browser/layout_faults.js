@@ -42,7 +42,7 @@
   }
   for (const card of all(".table .card:not(.down)")) {
     const { x, y, width } = card.getBoundingClientRect();
-    if (width < 36) fault("tiny", card);
+    if (width < (card.closest(".seated") ? 26 : 36)) fault("tiny", card);
     for (const [across, down] of [
       [0.05, 0.07],
       [0.23, 0.07],
@@ -51,6 +51,35 @@
     ]) {
       const seen = document.elementFromPoint(x + across * width, y + down * width);
       if (seen?.closest(".card") !== card) fault("index covered", card);
+    }
+  }
+  const [up, hole] = all(".table .dealer:has(.down) .card").map((card) => card.getBoundingClientRect());
+  if (up && hole && hole.left < up.right - 1) faults.push("the hole card covers the up card");
+
+  const pieces = all(
+    ".table .felt :is(.cards, .player .under > *, .total, .waiting > *, .betting > *, .count, .shoe, .tray, .ends, .note, .banner, .lettering)",
+  );
+  const ownerOf = (piece) => piece.closest(".hand, .waiting, .betting") ?? piece;
+  const boxes = pieces.map((piece) => piece.getBoundingClientRect());
+  pieces.forEach((piece, at) => {
+    const a = boxes[at];
+    boxes.slice(0, at).forEach((b, earlier) => {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (Math.min(across, down) > 2 && ownerOf(piece) !== ownerOf(pieces[earlier])) {
+        fault(`overlaps .${pieces[earlier].className}`, piece);
+      }
+    });
+  });
+  for (const node of all(".ends, .count, .count dt")) {
+    if (node.scrollWidth > node.clientWidth + 1) fault("clipped", node);
+  }
+
+  for (const node of all(":is(header, nav, .table) *")) {
+    const hasText = [...node.childNodes].some((child) => child.nodeValue?.trim());
+    const scale = node.getScreenCTM?.().a ?? 1;
+    if (hasText && Number.parseFloat(getComputedStyle(node).fontSize) * scale < 11.95) {
+      fault("text under 12 px", node);
     }
   }
   return [...new Set(faults)];

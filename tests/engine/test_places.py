@@ -67,7 +67,8 @@ def test_a_full_table_can_be_read_on_a_phone(pattern, felt, least):
 
 def test_a_wide_felt_is_a_half_circle_from_the_dealers_left():
     areas = places_for(seated("o1 o1 o1 y1 o1 o1 o1"))["wide"]["hands"]
-    lefts, tops = ([area[side] for area in areas] for side in ("left", "top"))
+    lefts = [area["left"] for area in areas]
+    feet = [area["top"] + area["height"] for area in areas]
     assert lefts == sorted(lefts, reverse=True)
-    assert tops[0] < tops[1] < tops[2] < tops[3]
-    assert tops == tops[::-1]
+    assert feet[0] < feet[1] < feet[2] < feet[3]
+    assert feet == feet[::-1]

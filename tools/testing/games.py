@@ -63,6 +63,14 @@ def send(game: Game, command: str, /, **details: object) -> Answer:
     return game.dispatch({"type": command, "revision": game.state.revision, **details})
 
 
+def full_table(*commands: str, **options: Any) -> Game:
+    """Seven seats. The player, in the middle, is dealt a pair of eights against a 6."""
+    deal = "KH 5C AD 8S 10D 9C 4H  6D  9S 6H 7C 8H 2S QC 3D  KC"
+    draws = "JD 4S  3C 10H  QS  5S 6C  7H"
+    seats = "other other other 25 other other other"
+    return stacked_game(f"{deal} {draws}", *commands, **{"seats": seats, **options})
+
+
 def largest_hands(**options: Any) -> Game:
     """Four split hands of six cards each. Standing makes the dealer draw to seven cards."""
     hands = "3S 4H 3D 2S AC  10H AS AH 2D 4C  5C 7D AD AC 3H  3C 4S 4D 2H 5H"

@@ -16,14 +16,31 @@ export function header({ services, screen }) {
   const { name } = screen.route;
   const help = { href: "#/help", "aria-label": say("page.help"), title: say("page.help") };
   // A duel has rules of its own.
-  const rules = name !== "duel" && h("span", { class: "caption rules" }, shoe.label);
+  const rules = name !== "duel" && rulesLink(view.rules.summary, shoe.label, name === "tables");
   return h(
     "header",
     {},
     figure(say("table.balance"), balance, "balance"),
     figure(say("table.today"), today.text, today.tone),
-    h("div", { class: "status" }, status(services) || rules),
+    h("div", { class: "status" }, status(services), rules),
     h("a", { class: "help", "aria-current": name === "help" && "page", ...help }, icon("help")),
+  );
+}
+
+/**
+ * The way to another table. It says as much of this one's rules as there is room for.
+ * @param {string} summary
+ * @param {string} decks
+ * @param {boolean} isOpen
+ */
+function rulesLink(summary, decks, isOpen) {
+  const label = `${summary}. ${say("page.tables")}`;
+  return h(
+    "a",
+    { class: "rules", href: "#/tables", "aria-label": label, title: label, "aria-current": isOpen && "page" },
+    h("span", { class: "summary" }, summary),
+    h("span", { class: "decks" }, decks),
+    icon("table"),
   );
 }
 
@@ -48,13 +65,15 @@ function status({ game: { isReady, problem, progress }, offline }) {
     const text = isDownloading
       ? say("page.downloading", { percent: Math.floor(progress * 100) })
       : say("page.starting");
-    return [
+    return h(
+      "div",
+      { class: "news" },
       h("span", { class: "caption", "aria-hidden": true }, text),
       h("progress", { "aria-label": text, max: 1, value: isDownloading && progress }),
-    ];
+    );
   }
   const isNews = offline.status === "just_ready";
-  return isNews && h("span", { class: "caption won" }, say("page.offline_ready"));
+  return isNews && h("div", { class: "news" }, h("span", { class: "caption won" }, say("page.offline_ready")));
 }
 
 /**

@@ -4,50 +4,43 @@ import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { picture } from "./art.js";
 import { figures } from "./bars.js";
+import { icon } from "./icons.js";
+import { lettering } from "./lettering.js";
 
 /**
  * @param {Scene | TableScene} scene
  * @param {string[]} print the lines printed on the felt
  * @param {Child} [centre] shown in place of the print
+ * @param {(spot: number) => unknown} [chooseSpot] for a tap on one of the player's empty spots
  */
-export function felt(scene, print, centre) {
-  const { dealer, hands, places, banner, note } = scene;
-  const longest = Math.max(0, ...hands.map((hand) => hand.cards.length));
+export function felt(scene, print, centre, chooseSpot) {
+  const { dealer, hands, places, banner, note, seat_count } = scene;
+  const own = hands.filter((hand) => !hand.is_other);
+  const longest = Math.max(0, ...own.map((hand) => hand.cards.length));
   /** Both shapes of felt are given to the stylesheet, which picks one. @param {(places: Places) => Area} pick */
   const at = (pick) => `${area("wide", pick(places.wide))} ${area("tall", pick(places.tall))}`;
+  const seatAt = (/** @type {number} */ index) => at((each) => each.hands[index]);
+  const isCrowded = seat_count > 1 || hands.length > 2;
   return h(
     "div",
-    { class: "felt" },
+    { class: seat_count > 1 ? "felt seated" : "felt" },
     h(
       "div",
-      { class: "layout", "data-hands": hands.length, style: `--longest:${longest}` },
-      "shoe" in scene && [tray(scene.shoe.discarded), shoe(scene.shoe)],
-      "count" in scene && scene.count.length > 0 && figures(scene.count, "count"),
-      handOf(
-        dealer,
-        "dealer",
-        at((each) => each.dealer),
-      ),
+      { class: isCrowded ? "layout crowded" : "layout", "data-hands": hands.length },
+      "shoe" in scene && props(scene),
+      handOf(dealer, "dealer", `${at((each) => each.dealer)} ${fan(dealer.cards.length)}`),
       h(
         "div",
         { class: "place middle", style: at((each) => each.middle) },
-        banner ? verdict(banner, "banner") : [centre, lettering(print)],
+        h("div", { class: "centre" }, banner ? verdict(banner, "banner") : [centre, lettering(print)]),
         note && h("p", { class: "note" }, note),
       ),
       hands.map((hand, index) =>
-        handOf(
-          hand,
-          "player",
-          at((each) => each.hands[index]),
-          index,
-        ),
+        hand.is_other
+          ? handOf(hand, "other", `${seatAt(index)} ${fan(hand.cards.length)}`)
+          : handOf(hand, "player", `${seatAt(index)} ${fan(longest)}`, own.indexOf(hand)),
       ),
-      "next_bet" in scene &&
-        scene.next_bet &&
-        bettingCircle(
-          scene.next_bet,
-          at((each) => each.hands[0]),
-        ),
+      "seats" in scene && emptySeats(scene, seatAt, chooseSpot),
     ),
   );
 }
@@ -57,11 +50,32 @@ const area = (shape, { left, top, width, height }) =>
   `--${shape}-x:${left}; --${shape}-y:${top}; --${shape}-width:${width}; --${shape}-height:${height};`;
 
 /**
- * @param {HandView} hand
- * @param {"dealer" | "player"} side
- * @param {string} style its place
+ * How many cards lie side by side, in one row, two or three. There is always room for a third
+ * card, so that the first hit does not change their size.
+ * @param {number} cards
  */
-function handOf({ name, cards, total, active, stake, winnings, result }, side, style, index = 0) {
+function fan(cards) {
+  const room = Math.max(cards, 3);
+  return [1, 2, 3].map((rows) => `--across-${rows}:${Math.ceil(room / rows)};`).join(" ");
+}
+
+/** @param {TableScene} scene */
+function props({ shoe: view, count }) {
+  return [
+    !view.is_continuous && tray(view.discarded),
+    view.is_continuous ? shuffler(view) : shoe(view),
+    count.length > 0 && figures(count, "count"),
+  ];
+}
+
+/**
+ * @param {HandView} hand
+ * @param {"dealer" | "player" | "other"} side
+ * @param {string} style its place
+ * @param {number} index among the player's own hands
+ */
+function handOf(hand, side, style, index = 0) {
+  const { name, cards, total, brief_total, active, stake, winnings, result } = hand;
   return h(
     "div",
     {
@@ -84,9 +98,51 @@ function handOf({ name, cards, total, active, stake, winnings, result }, side, s
         winnings && stack(winnings, "winnings", index),
         !result && h("span", { class: "amount" }, stake.text),
       ],
-      total && h("span", { class: "total" }, total),
+      total &&
+        h(
+          "span",
+          { class: "total", "data-brief": brief_total, "data-tone": result?.tone },
+          h("span", {}, total),
+        ),
       result && verdict(result, "result"),
     ),
+  );
+}
+
+/**
+ * @param {TableScene} scene
+ * @param {(index: number) => string} seatAt
+ * @param {(spot: number) => unknown} [chooseSpot]
+ * @returns {Child}
+ */
+function emptySeats({ seats, next_bet }, seatAt, chooseSpot) {
+  if (!seats.length) {
+    return next_bet && bettingCircle(say("table.your_bet"), next_bet, 0, { style: seatAt(0) });
+  }
+  const spots = seats.filter((seat) => seat.bet);
+  return seats.map((seat, index) => {
+    const style = seatAt(index);
+    if (!seat.bet) return otherSeat(seat.name, style);
+    const spot = spots.indexOf(seat);
+    const choice = spots.length > 1 && {
+      "data-spot": spot + 1,
+      "aria-current": seat.is_chosen,
+      onclick: () => chooseSpot?.(spot),
+    };
+    return bettingCircle(seat.name, seat.bet, spot, { style, ...choice });
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} style its place
+ */
+function otherSeat(name, style) {
+  return h(
+    "div",
+    { class: "place waiting", style },
+    h("span", { class: "circle" }, icon("player")),
+    h("span", {}, name),
   );
 }
 
@@ -127,14 +183,16 @@ function stack({ chips }, kind, index) {
 }
 
 /**
+ * @param {string} name
  * @param {Stack} bet
- * @param {string} style its place
+ * @param {number} spot
+ * @param {Attributes} attributes
  */
-function bettingCircle(bet, style) {
+function bettingCircle(name, bet, spot, attributes) {
   return h(
     "div",
-    { class: "place betting", role: "group", "aria-label": say("table.your_bet"), style },
-    h("span", { class: "circle" }, bet.chips.length > 0 && stack(bet, "stake", 0)),
+    { class: "place betting", role: "group", "aria-label": name, ...attributes },
+    h("span", { class: "circle" }, bet.chips.length > 0 && stack(bet, "stake", spot)),
     h("span", { class: "total" }, bet.text),
   );
 }
@@ -147,20 +205,13 @@ function verdict({ title, amount, tone }, kind) {
   return h("p", { class: `${kind} ${tone}` }, h("span", {}, title), " ", h("b", {}, amount));
 }
 
-/** @param {string[]} lines */
-function lettering(lines) {
+/** @param {ShoeView} view */
+function shuffler({ description }) {
   return h(
-    "svg",
-    { class: "lettering", viewBox: "0 0 600 150", role: "img", "aria-label": lines.join(". ") },
-    h("path", { class: "band", d: "M8 22Q300 122 592 22M-4 56Q300 160 604 56" }),
-    lines.map((line, row) => [
-      h("path", { id: `arc${row}`, d: `M0 ${[2, 44, 86][row]}q300 104 600 0` }),
-      h(
-        "text",
-        { class: `line${row}` },
-        h("textPath", { href: `#arc${row}`, startOffset: "50%" }, line),
-      ),
-    ]),
+    "div",
+    { class: "shoe shuffler", role: "img", "aria-label": description, title: description },
+    icon("shuffle"),
+    face("back"),
   );
 }
 

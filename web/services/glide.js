@@ -3,6 +3,7 @@
 const EASING = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const GLIDE = "glide";
 const CHIP_MS = 380;
+const FLIGHT_MS = 220;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function stopGliding() {
@@ -23,12 +24,16 @@ export function glide(redraw, duration, kind) {
   redraw();
   const after = places(felt);
   const anchors = anchorsOf(felt);
+  const dealt = [...after.keys()].filter((node) => !before.has(node) && node.matches(".card"));
+  // Several new cards leave the shoe one after another, and the last lands as the frame ends.
+  const flight = Math.max(duration / dealt.length, Math.min(duration, FLIGHT_MS));
+  const stagger = (duration - flight) / Math.max(dealt.length - 1, 1);
 
   for (const [node, to] of after) {
     const from = before.get(node);
     if (back instanceof HTMLElement && node === hole) turn(node, ghost(felt, back, to), duration);
     else if (from) slide(node, from, to, duration);
-    else if (node.matches(".card")) dealIn(node, anchors.shoe, to, duration);
+    else if (dealt.includes(node)) dealIn(node, anchors.shoe, to, flight, dealt.indexOf(node) * stagger);
     else if (node.matches(".winnings")) arrive(node, anchors.dealer, to, CHIP_MS);
     else arrive(node, anchors.player, to, duration * 1.5);
   }
@@ -43,6 +48,11 @@ export function glide(redraw, duration, kind) {
       { rotate: ["0deg", "-7deg", "6deg", "-5deg", "0deg"] },
       duration,
     );
+  }
+  if (kind === "other_player" && dealt.length) {
+    // The total would give the cards away before they land.
+    const total = felt.querySelector(".other[aria-current] .total");
+    animate(total, { opacity: [0, 0, 1], offset: [0, 0.7, 0.8] }, duration, "linear");
   }
   if (kind === "peek") animate(hole, { translate: ["0", "0 -7%", "0"] }, duration);
 }
@@ -112,14 +122,15 @@ const slide = (node, from, to, duration) => {
   );
 };
 
-/** @type {Move} */
-const dealIn = (node, from, to, duration) => {
+/** @type {(...move: [...Parameters<Move>, delay: number]) => void} */
+const dealIn = (node, from, to, duration, delay) => {
   const keyframes = {
     translate: [offset(from, to), "0"],
     scale: ["0.45", "1"],
     rotate: ["-38deg", "0deg"],
+    opacity: [0, 1, 1, 1, 1],
   };
-  animate(node, keyframes, duration);
+  node.animate(keyframes, { id: GLIDE, duration, delay, easing: EASING, fill: "backwards" });
 };
 
 /** @type {Move} */

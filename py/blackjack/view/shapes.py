@@ -33,6 +33,7 @@ class HandView(TypedDict):
     name: str
     cards: list[CardView]
     total: str
+    brief_total: str  # where there is room for only a few characters: "7/17" for soft 17
     active: bool
     stake: Stack | None
     winnings: Stack | None
@@ -88,6 +89,7 @@ class Scene(TypedDict):
 
     dealer: HandView
     hands: list[HandView]  # everyone's, in dealing order
+    seat_count: int
     places: PlacesByShape
     banner: Verdict | None
     note: str

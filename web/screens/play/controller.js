@@ -13,6 +13,8 @@ export default class PlayController extends Controller {
   preparation = this.follow("coach.prepare", () => this.game.view.coach.ahead, PRIORITY.screen);
   /** What the coach last said aloud, and at which moment. */
   #spoken = "";
+  /** The chart that the engine has been given for the other players. @type {object | null} */
+  #handedIn = null;
 
   get coaching() {
     const { dealer } = this.services;
@@ -21,6 +23,19 @@ export default class PlayController extends Controller {
 
   keepUp() {
     super.keepUp();
+    this.#handInChart();
+    this.#speakForCoach();
+  }
+
+  /** An engine that starts again, or opens another game, has the chart prepared anew. */
+  #handInChart() {
+    const chart = this.preparation.value?.chart;
+    if (!chart || chart === this.#handedIn || this.game.view.table.seat_count === 1) return;
+    this.#handedIn = chart;
+    this.game.ask("use_chart", { chart });
+  }
+
+  #speakForCoach() {
     const { spoken } = this.coaching;
     const remark = `${this.view.turn} ${this.view.coach.question?.made.length} ${spoken}`;
     if (!spoken || this.services.dealer.isBusy || remark === this.#spoken) return;
@@ -34,6 +49,12 @@ export default class PlayController extends Controller {
     return movesCards(button) ? dealer.play(button.command) : dealer.send(button.command);
   }
 
+  /** @param {number} index among the player's spots */
+  chooseSpot(index) {
+    const spot = this.view.controls.spots[index];
+    if (spot && this.canPress(spot)) this.press(spot);
+  }
+
   /** @param {Button} button */
   canPress(button) {
     // Until Python is up a chip could not be shown, and the bet would not be the one on Deal.
@@ -42,4 +63,4 @@ export default class PlayController extends Controller {
 }
 
 /** @param {Button} button */
-const movesCards = ({ name, chip }) => !chip && name !== "clear" && name !== "hint";
+const movesCards = ({ command }) => !["chip", "clear", "spot", "hint"].includes(String(command.type));

@@ -15,18 +15,19 @@ const FOCUS_HEIRS = ["buy_in", "decline", "hit", "deal", "stand"];
 export default function playView(screen) {
   const { view, coaching } = screen;
   const { showing } = screen.services.dealer;
-  const { upper, lower, hint } = view.controls;
+  const { upper, lower, hint, spots } = view.controls;
   const quiz = !showing && view.quiz;
   const scene = showing ?? { ...view.table, banner: quiz ? null : view.table.banner };
+  const centre = quiz ? countQuiz(screen, quiz) : dealerEnds(coaching.felt_ends);
   return table({
     name: "play",
     title: say("page.play"),
     turn: view.turn,
     isDealing: Boolean(showing),
-    felt: felt(scene, view.felt, quiz ? countQuiz(screen, quiz) : dealerEnds(coaching.felt_ends)),
+    felt: felt(scene, view.felt, centre, (spot) => screen.chooseSpot(spot)),
     message: [message(screen), hint && tableButton(screen, hint)],
     upper: upper.map((each) => tableButton(screen, each)),
-    lower: lower.map((each) => tableButton(screen, each)),
+    lower: spots.length ? spotsAndDeal(screen) : lower.map((each) => tableButton(screen, each)),
     aside: coaching.idle && aside(screen),
   });
 }
@@ -35,7 +36,10 @@ export default function playView(screen) {
 function message(screen) {
   const { view, game, analyst, coaching, services } = screen;
   if (services.dealer.isBusy && !game.isReady) return h("p", {}, say("page.held"));
-  if (services.dealer.showing) return null;
+  if (services.dealer.showing) {
+    const other = services.dealer.showing.hands.find((hand) => hand.active && hand.is_other);
+    return other && h("p", {}, say("table.turn_of", { name: other.name }));
+  }
   if (analyst.hasFailed && view.phase === "betting") return analysisFailure(screen);
   return remarkLine(coaching.line);
 }
@@ -60,6 +64,31 @@ function tableButton(screen, button) {
   };
   // Insurance keeps its price.
   return control(offered, press, attributes, caption(label, detail || values[name]));
+}
+
+/**
+ * Between rounds the spots take the places of Hit and Stand, so that Deal keeps its own.
+ * @param {PlayController} screen
+ */
+function spotsAndDeal(screen) {
+  const { controls, buttons } = screen.view;
+  const spots = controls.spots.map((spot, index) =>
+    control(
+      screen.canPress(spot) ? spot : dimmed(spot),
+      () => screen.press(spot),
+      {
+        class: "control spot",
+        "aria-label": `${spot.label}: ${spot.detail}`,
+        "aria-pressed": String(spot.is_chosen),
+      },
+      caption(String(index + 1), spot.detail),
+    ),
+  );
+  return [
+    h("div", { class: "spots" }, spots.slice(0, -1)),
+    tableButton(screen, buttons.deal),
+    h("div", { class: "spots" }, spots.slice(-1)),
+  ];
 }
 
 /**

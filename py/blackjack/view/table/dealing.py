@@ -112,10 +112,12 @@ def _joined(sentences: list[str]) -> str:
 
 def _with_totals_of(before: Scene, scene: Scene) -> Scene:
     """The scene while its newest card is still in the air."""
-    totals = {_first_key(hand): hand["total"] for hand in (before["dealer"], *before["hands"])}
+    earlier = {_first_key(hand): hand for hand in (before["dealer"], *before["hands"])}
 
     def held(hand: HandView) -> HandView:
-        return {**hand, "total": totals.get(_first_key(hand), "")}
+        if was := earlier.get(_first_key(hand)):
+            return {**hand, "total": was["total"], "brief_total": was["brief_total"]}
+        return {**hand, "total": "", "brief_total": ""}
 
     in_motion = scene.copy()
     in_motion["dealer"], in_motion["hands"] = held(scene["dealer"]), list(map(held, scene["hands"]))

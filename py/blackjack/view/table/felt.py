@@ -23,6 +23,7 @@ from blackjack.view.shapes import (
 )
 from blackjack.view.table.places import SeatSize, places_for
 from blackjack.view.table.scene import (
+    brief_total,
     card_view,
     plain_hand,
     scene_of,
@@ -98,6 +99,7 @@ def table_scene(
             seating = seating.with_bets([0] * len(seating.spots))
         scene["next_bet"] = stack_of(seating.bet, words)
         scene["seats"] = _seats(seating, words) if len(seating.bets) > 1 else []
+        scene["seat_count"] = len(seating.bets)
         scene["places"] = places_for(tuple(SeatSize(bet is OTHER, 1) for bet in seating.bets))
     return scene
 
@@ -131,7 +133,8 @@ def _dealer(round_: Round | None, round_id: int, words: Words) -> HandView:
         for place, card in enumerate(held.cards)
     ]
     total = total_text(shown, words, is_natural=shown.is_natural)
-    return plain_hand(words("table.dealer"), cards, total)
+    brief = brief_total(shown, words, is_natural=shown.is_natural)
+    return plain_hand(words("table.dealer"), cards, total, brief)
 
 
 def _hand(name: str, hand: PlayerHand, round_id: int, words: Words) -> HandView:
@@ -139,7 +142,8 @@ def _hand(name: str, hand: PlayerHand, round_id: int, words: Words) -> HandView:
         card_view(f"{round_id}p{place}", card, words)
         for place, card in zip(hand.places, hand.cards, strict=True)
     ]
-    view = plain_hand(name, cards, total_text(hand, words, is_natural=hand.is_natural))
+    total = total_text(hand, words, is_natural=hand.is_natural)
+    view = plain_hand(name, cards, total, brief_total(hand, words, is_natural=hand.is_natural))
     if hand.is_surrendered:  # it may have to wait for its result
         view["result"] = {"title": words("table.result_surrender"), "amount": "", "tone": "even"}
     return view
@@ -202,7 +206,9 @@ def _shoe(table: Table, words: Words) -> ShoeView:
     to_cut = max(0, len(shoe.cards) - shoe.behind_cut)
     return {
         "label": words("rules.say_decks", count=rules.decks),
-        "description": words("table.to_cut", count=to_cut),
+        "description": words("table.shuffler")
+        if rules.shuffles_every_round
+        else words("table.to_cut", count=to_cut),
         "dealt": round(1 - len(shoe.cards) / size, 3),
         "cut": round(1 - max(shoe.behind_cut, rules.cards_behind_cut) / size, 3),
         "discarded": round(len(shoe.discards) / size, 3),

@@ -22,20 +22,21 @@ ALONE = (SeatSize(False, 1),)
 
 _EDGE = 0.024
 _WIDTH = 0.94  # inside the rail
+_LETTERING = 0.992  # its arcs may run from rail to rail
 _WIDEST_HAND = 0.62  # on a wide felt, so that a few hands stay together
 
-_TALL_MIDDLE = 0.085
+_TALL_MIDDLE = 0.11
 # Heights of rows on a tall felt, beside a row of other players.
-_DEALER_ROW, _OWN_ROW = 1.15, 1.6
+_DEALER_ROW, _OWN_ROW = 1.1, 1.7
 _OWN_SCALE = 1.3  # how much larger the player's cards should be
 # A hand of three cards with its total just fills an area whose shares of a phone's felt are so.
 _WIDTH_TO_HEIGHT = 1.5
 
-_OWN_SEAT = 1.5  # its width in the half circle, beside another player's
-_SPLIT_SEAT = 1.8  # and a seat's with two columns of hands
-_WIDEST_SEAT = 0.2
-_OWN_HEIGHT, _OTHER_HEIGHT = 0.42, 0.34
-_RADIUS, _RISE = 0.43, 0.55
+_OWN_COLUMN = 1.5  # its width in the half circle, beside another player's
+_WIDEST_COLUMN = 0.2
+_OWN_HEIGHT, _OTHER_HEIGHT = 0.42, 0.32
+_CORNER = 0.19  # the shoe and the tray lie above this
+_RAIL_ACROSS, _RAIL_DOWN = 0.44, 0.6  # the radii of the rail's two curves
 
 
 def places_for(seats: Sizes) -> PlacesByShape:
@@ -65,11 +66,11 @@ def _lay_out(seats: Sizes) -> PlacesByShape:
 def _alone(hands: int, across: int, width: float, dealer: float) -> Places:
     """The dealer's row and each row of hands are equally high. `dealer` is that row's width."""
     rows = ceil(hands / across)
-    middle = 0.19 if rows == 1 else 0.1
+    middle = 0.19 if rows == 1 else _TALL_MIDDLE
     height = (1 - 2 * _EDGE - middle) / (rows + 1)
     return {
         "dealer": _centred(_EDGE, dealer, height),
-        "middle": _centred(_EDGE + height, _WIDTH, middle),
+        "middle": _centred(_EDGE + height, _LETTERING, middle),
         "hands": _grid(hands, across, 0.5, _EDGE + height + middle, width / across, height),
     }
 
@@ -110,38 +111,46 @@ def _fit(hands: int, rows: int, height: float) -> float:
 
 
 def _half_circle(seats: Sizes) -> Places:
-    """Each seat has a column of the felt to itself. The dealer's left is the player's right."""
-    dealer, middle = _centred(_EDGE, 0.4, 0.3), _centred(_EDGE + 0.3, 0.4, 0.17)
-    shares = [
-        (1 if seat.is_other else _OWN_SEAT) * (1 if seat.hands == 1 else _SPLIT_SEAT)
-        for seat in seats
-    ]
-    unit = min(_WIDEST_SEAT, _WIDTH / sum(shares))
-    right, areas = 0.5 + unit * sum(shares) / 2, []
+    """Hands stand in columns along the rail, from the dealer's left, which is the player's right.
+
+    A seat has one column, or two once it has split.
+    """
+    dealer, middle = _centred(_EDGE, 0.52, 0.28), _centred(_EDGE + 0.28, 0.52, 0.19)
+    shares = [1 if seat.is_other else _OWN_COLUMN for seat in seats]
+    total = sum(share * min(seat.hands, 2) for seat, share in zip(seats, shares, strict=True))
+    unit = min(_WIDEST_COLUMN / _OWN_COLUMN, _WIDTH / total)
+    right, areas = 0.5 + unit * total / 2, []
     for seat, share in zip(seats, shares, strict=True):
-        width, height = unit * share, _OTHER_HEIGHT if seat.is_other else _OWN_HEIGHT
-        centre = right - width / 2
-        aside = abs(centre - 0.5)
-        top = 1 - _EDGE - _OWN_HEIGHT - _RISE * (1 - sqrt(max(0, 1 - (aside / _RADIUS) ** 2)))
-        if aside - width / 2 < middle["width"] / 2:
-            top = max(top, middle["top"] + middle["height"])
-        top = max(top, dealer["top"] + dealer["height"] / 2)  # the corners hold the shoe
-        across, rows = min(seat.hands, 2), ceil(seat.hands / 2)
-        height = min(height, (1 - _EDGE - top) / rows)
-        areas += _grid(seat.hands, across, centre, top, width / across, height, step=-1)
-        right -= width
+        width, across = unit * share, min(seat.hands, 2)
+        for index in range(seat.hands):
+            row, column = divmod(index, across)
+            rows = len(range(column, seat.hands, across))
+            left = right - (column + 1) * width
+            aside = abs(left + width / 2 - 0.5)
+            is_below_middle = aside - width / 2 < middle["width"] / 2
+            top = middle["top"] + middle["height"] if is_below_middle else _CORNER
+            bottom = _rail(aside + width / 2) - _EDGE
+            height = min(_OTHER_HEIGHT if seat.is_other else _OWN_HEIGHT, (bottom - top) / rows)
+            areas.append(_area(left, bottom - (rows - row) * height, width, height))
+        right -= across * width
     return {"dealer": dealer, "middle": middle, "hands": areas}
 
 
+def _rail(aside: float) -> float:
+    """How far down the felt reaches, so far from its centre line."""
+    along_curve = max(0, aside - (0.5 - _RAIL_ACROSS)) / _RAIL_ACROSS
+    return 1 - _RAIL_DOWN * (1 - sqrt(1 - along_curve**2))
+
+
 def _grid(
-    count: int, across: int, centre: float, top: float, width: float, height: float, step: int = 1
+    count: int, across: int, centre: float, top: float, width: float, height: float
 ) -> list[Area]:
-    """Centred rows of equal areas. With a `step` of -1, each runs from right to left."""
+    """Centred rows of equal areas."""
     areas = []
     for row in range(ceil(count / across)):
         in_row = min(across, count - row * across)
         lefts = [centre + (at - in_row / 2) * width for at in range(in_row)]
-        areas += [_area(left, top + row * height, width, height) for left in lefts[::step]]
+        areas += [_area(left, top + row * height, width, height) for left in lefts]
     return areas
 
 

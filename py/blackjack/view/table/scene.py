@@ -52,11 +52,20 @@ def _total(key: str, total: int, words: Words) -> str:
     return words(key, total=total)
 
 
-def plain_hand(name: str, cards: list[CardView], total: str) -> HandView:
+def brief_total(hand: Hand, words: Words, *, is_natural: bool = False) -> str:
+    if is_natural:
+        return words("table.blackjack_brief")
+    if hand.is_soft and hand.total < 21 and len(hand.cards) > 1:
+        return f"{hand.total - 10}/{hand.total}"
+    return str(hand.total) if hand.cards else ""
+
+
+def plain_hand(name: str, cards: list[CardView], total: str, brief: str = "") -> HandView:
     return {
         "name": name,
         "cards": cards,
         "total": total,
+        "brief_total": brief or total,
         "active": False,
         "stake": None,
         "winnings": None,
@@ -92,5 +101,11 @@ def felt_print(rules: Rules, words: Words) -> list[str]:
 def scene_of(
     dealer: HandView, hands: list[HandView], banner: Verdict | None = None, seats: Sizes = ALONE
 ) -> Scene:
-    places = places_for(seats)
-    return {"dealer": dealer, "hands": hands, "places": places, "banner": banner, "note": ""}
+    return {
+        "dealer": dealer,
+        "hands": hands,
+        "seat_count": len(seats),
+        "places": places_for(seats),
+        "banner": banner,
+        "note": "",
+    }
