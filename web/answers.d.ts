@@ -214,6 +214,7 @@ type HandView = {
   name: string;
   cards: CardView[];
   total: string;
+  brief_total: string;
   active: boolean;
   stake: Stack | null;
   winnings: Stack | null;
@@ -362,6 +363,7 @@ type RulesView = {
 type Scene = {
   dealer: HandView;
   hands: HandView[];
+  seat_count: number;
   places: PlacesByShape;
   banner: Verdict | null;
   note: string;
@@ -435,6 +437,7 @@ type TableGroup = {
 type TableScene = {
   dealer: HandView;
   hands: HandView[];
+  seat_count: number;
   places: PlacesByShape;
   banner: Verdict | null;
   note: string;

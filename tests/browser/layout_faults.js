@@ -53,7 +53,9 @@
       if (seen?.closest(".card") !== card) fault("index covered", card);
     }
   }
-  const [up, hole] = all(".table .dealer:has(.down) .card").map((card) => card.getBoundingClientRect());
+  const [up, hole] = all(".table .dealer:has(.down) .card").map((card) =>
+    card.getBoundingClientRect(),
+  );
   if (up && hole && hole.left < up.right - 1) faults.push("the hole card covers the up card");
 
   const pieces = all(

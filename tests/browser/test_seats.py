@@ -18,7 +18,7 @@ def test_a_round_at_a_full_table_has_one_sentence_for_each_other_player(seat):
     player = seat(full_table())
     expect(player.page.locator(".waiting")).to_have_text(OTHERS)
     player.press("Deal")
-    assert player.cards("Player 1") == ["King of hearts", "9 of spades"]
+    assert player.cards("Player 1") == ["King of hearts", "Nine of spades"]
     expect(in_turn(player)).to_have_attribute("aria-label", "Your hand")
     player.press("Stand")
     spoken = " ".join(player.spoken())
@@ -51,8 +51,8 @@ def test_chips_go_to_the_chosen_spot(seat):
 
 
 def test_no_hole_card_and_a_shuffler_show_on_the_felt(seat):
-    player = seat("10S 9D 7H", "deal", rules="6D ENHC CSM")
-    assert player.cards("Dealer") == ["9 of diamonds"]
+    player = seat("", "deal", rules="6D ENHC CSM")
+    assert player.cards("Dealer") == ["Six of clubs"]
     expect(player.page.get_by_role("img", name="Continuous shuffler")).to_be_visible()
     expect(player.page.locator(".tray, .cut")).to_have_count(0)
     expect(player.page.locator("header .rules")).to_have_attribute("href", "#/tables")

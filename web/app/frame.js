@@ -37,7 +37,13 @@ function rulesLink(summary, decks, isOpen) {
   const label = `${summary}. ${say("page.tables")}`;
   return h(
     "a",
-    { class: "rules", href: "#/tables", "aria-label": label, title: label, "aria-current": isOpen && "page" },
+    {
+      class: "rules",
+      href: "#/tables",
+      "aria-label": label,
+      title: label,
+      "aria-current": isOpen && "page",
+    },
     h("span", { class: "summary" }, summary),
     h("span", { class: "decks" }, decks),
     icon("table"),
@@ -73,7 +79,10 @@ function status({ game: { isReady, problem, progress }, offline }) {
     );
   }
   const isNews = offline.status === "just_ready";
-  return isNews && h("div", { class: "news" }, h("span", { class: "caption won" }, say("page.offline_ready")));
+  return (
+    isNews &&
+    h("div", { class: "news" }, h("span", { class: "caption won" }, say("page.offline_ready")))
+  );
 }
 
 /**

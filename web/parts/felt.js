@@ -32,7 +32,11 @@ export function felt(scene, print, centre, chooseSpot) {
       h(
         "div",
         { class: "place middle", style: at((each) => each.middle) },
-        h("div", { class: "centre" }, banner ? verdict(banner, "banner") : [centre, lettering(print)]),
+        h(
+          "div",
+          { class: "centre" },
+          banner ? verdict(banner, "banner") : [centre, lettering(print)],
+        ),
         note && h("p", { class: "note" }, note),
       ),
       hands.map((hand, index) =>

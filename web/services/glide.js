@@ -33,7 +33,8 @@ export function glide(redraw, duration, kind) {
     const from = before.get(node);
     if (back instanceof HTMLElement && node === hole) turn(node, ghost(felt, back, to), duration);
     else if (from) slide(node, from, to, duration);
-    else if (dealt.includes(node)) dealIn(node, anchors.shoe, to, flight, dealt.indexOf(node) * stagger);
+    else if (dealt.includes(node))
+      dealIn(node, anchors.shoe, to, flight, dealt.indexOf(node) * stagger);
     else if (node.matches(".winnings")) arrive(node, anchors.dealer, to, CHIP_MS);
     else arrive(node, anchors.player, to, duration * 1.5);
   }

@@ -63,4 +63,5 @@ export default class PlayController extends Controller {
 }
 
 /** @param {Button} button */
-const movesCards = ({ command }) => !["chip", "clear", "spot", "hint"].includes(String(command.type));
+const movesCards = ({ command }) =>
+  !["chip", "clear", "spot", "hint"].includes(String(command.type));
