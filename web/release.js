@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "m6XmgNncPwoS",
+ "id": "4hum8LmU8IeL",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -39,8 +39,8 @@ self.RELEASE = {
   "web/css/table.css": "wj1R4sAI5L/uE6wzD+ipTTfsFSdP+OTpEiF6PQAeh6Q=",
   "web/game/export.js": "YQ7GJ+Cn8deU+Vbmjv6+Mab7+MDcAeZD5qYdD6OcfYk=",
   "web/game/first-frame.js": "/BWMDZfxw+R/q8TiH8I4n/ARTcBljFoxZCrxSZa1r7c=",
-  "web/game/game.js": "DfugsdL8mrLa0mtnzqSg+1d3btiB/+/tcEoFhqC8hik=",
-  "web/game/games.js": "QharwBJv/tqXxB2QStYjx0kwmO/p8uFFuM2bjVMeMko=",
+  "web/game/game.js": "j9F/OUoux3aS7i+85ECsPoym3WHMQ4cLNV9zXuaS6lw=",
+  "web/game/games.js": "cFkbu02TewNueO1J7A6ecnRrbzLEO69PB+9yEOtxgnM=",
   "web/game/offline.js": "mS3mpsldTQ6ZaPDj/WG9t6UFVh54Y9jjHLiz20LFdkI=",
   "web/game/rescue.js": "2kig3NRtgft3HFCZ0kCZW3D+KX3LWbOEfYeIHooEvjI=",
   "web/game/saver.js": "k0pDbmd3OoGLPBeCBvuBLHOydCL83j/qxwbUObyJT2k=",

@@ -71,6 +71,8 @@ def test_an_installed_first_release_updates_to_this_one(newcomer, site):
     site.publish(self_contained_files())
     player.page.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
     player.until("navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))")
+    # Chromium puts off the change while the old worker is still handing out the analyst's files.
+    player.until("import('./web/books.js').then(({ books }) => books().isCurrent)")
     site.is_up = False
     with player.page.expect_navigation():
         player.button("Stand").click()

@@ -9,22 +9,24 @@ from tests.browser.stored import WINS, stored_games
 from tools.testing.games import stacked_game
 
 # Gives what it pressed. Both presses go to one place on the screen, whatever is there by then.
-PRESS = """async ([selector, share, isDouble]) => {
+PRESS = """async ([selector, share, secondAfter]) => {
     const all = [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
     const target = all[Math.floor(share * all.length)];
     if (!target) return [];
     target.scrollIntoView({ block: "center" });
     const { x, y, width, height } = target.getBoundingClientRect();
-    const press = (node) => {
+    const press = (node, gap) => {
+        pressGap = gap;
+        dispatchEvent(new PointerEvent("pointerdown"));
         const name = (node.closest(".question") ? "Answer " : "") + node.textContent;
         node.click();
         return name;
     };
-    const pressed = [press(target)];
-    if (isDouble) {
+    const pressed = [press(target, 1000)];
+    if (secondAfter) {
         if (share * 1000 % 2 < 1) await new Promise(requestAnimationFrame);
         const under = document.elementFromPoint(x + width / 2, y + height / 2)?.closest("button");
-        if (under) pressed.push(press(under));
+        if (under) pressed.push(press(under, secondAfter));
     }
     return pressed;
 }"""
@@ -49,8 +51,9 @@ def monkey(sit, seed, presses):
         player.page.evaluate("screen => { location.hash = `#/${screen}`; }", screen)
         player.page.locator(f"nav [aria-current][href='#/{screen}']").wait_for()
         selector = WHERE[screen] if rng.random() < 0.85 else "main button, nav a"
-        pressed = player.page.evaluate(PRESS, [selector, rng.random(), rng.random() < 0.3])
-        log += pressed
+        # A second press that the page times as slow still comes before the first is carried out.
+        second_after = rng.choice([0, 0, 0, 0, 100, 1000])
+        log += player.page.evaluate(PRESS, [selector, rng.random(), second_after])
         if step % 40 == 0:
             player.reload()
         player.at_rest()

@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from blackjack.website.release import site_files
 from tests.browser.stored import LULL_MS, WINS, rounds_stored, skip_waits
-from tools.testing.browser import PHONE, Player, launch_options, stand_in_for_cdn
+from tools.testing.browser import APP, PHONE, Player, launch_options, stand_in_for_cdn
 from tools.testing.games import stacked_game
 from tools.testing.site import edited_release, self_contained_files
 
@@ -108,6 +108,8 @@ def test_a_new_release_takes_over_whole_between_rounds(newcomer, site):
     skip_waits(player, LULL_MS)
     player.store(stacked_game(WINS, "deal", speed="instant"))
     player.visit().stored_for_offline()
+    # Chromium puts off a change of worker while the old one is handing out the analyst's files.
+    player.until(f"async () => {APP}.services.accounts.isCurrent")
     release = edited_release(CATALOGUE, '"Dealer"', '"Croupier"')
 
     # One that breaks off leaves the old release working, offline too.

@@ -195,12 +195,11 @@ export class Game {
         playUnsaved: () => this.#playUnsaved(),
       });
     }
-    // A click on the first frame counts only if that frame showed the real game.
     const isSame = opened.view.revision === this.view.revision && this.#isFirstFrameReal;
-    if (!isSame || latest?.id !== this.#store.peek()?.id) this.#turns.dropWaiting();
+    const wasOnShow = isSame && latest?.id === this.#store.peek()?.id;
     const game = latest ?? { id: crypto.randomUUID(), sequence: 0, save: "", view: null };
     for (const other of others) if (other.id !== game.id) this.#store.keep(other);
-    await this.#play(game, opened);
+    await this.#play(game, opened, wasOnShow);
     this.#store.dropUnfinishedImport();
     this.cache.deleteOtherEditions();
   }
@@ -211,17 +210,18 @@ export class Game {
     this.#saver.follow(game);
     const opened = await engine.ask("open", { save: game.save });
     if ("refusal" in opened) throw new Failure("crash");
-    await this.#play(game, opened);
-    this.#turns.dropWaiting();
+    await this.#play(game, opened, false);
   }
 
   /**
    * @param {StoredGame} game
    * @param {Snapshot} opened
+   * @param {boolean} wasOnShow if not, the presses that are waiting were meant for another table
    */
-  async #play(game, opened) {
+  async #play(game, opened, wasOnShow) {
     await loadWords(opened.view.language);
     if (!this.#lock.isHeld) return;
+    if (!wasOnShow) this.#turns.dropWaiting();
     this.#saver.follow(game);
     // Begun first, so that whatever reads the history finds the rounds that waited in the save.
     const saved = this.#saver.save(opened);

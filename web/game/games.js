@@ -99,7 +99,8 @@ export class Games {
   }
 
   forgetFile() {
-    this.#parts.engine.ask("end_import", {}).catch(() => {}); // a stopped engine holds nothing
+    const { engine, turns } = this.#parts;
+    turns.take(() => engine.ask("end_import", {}).catch(() => {})); // a stopped engine holds none
   }
 
   /**
