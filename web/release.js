@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "4hum8LmU8IeL",
+ "id": "zLkCu28SjZwH",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -31,7 +31,7 @@ self.RELEASE = {
   "web/base/dom.js": "CqM/H0QX1S9JEz93gB+mWU4ad4D5WNaH0TIDHUl2GWg=",
   "web/base/speech.js": "hKFt/JBKUjRM5NIEP7rZUoi8VPSXvLPB/CWzvz0jdJA=",
   "web/base/words.js": "rsh5HW4DFQKE7mCucDHsTNuu8TVu2j/hpAOGUnU4ejM=",
-  "web/boot/boot.js": "ZAfH6dlq0rpgx0h/so9aZUbCGcif2QdTxuzGUt7iYCY=",
+  "web/boot/boot.js": "HhPKMeJv4c7aXzT4hGRx3QfKSyLkRau4VSXtkuRyzYY=",
   "web/css/chart.css": "KICFjQU9nqKIY9aj3WOKC5NEaUh8xddQHcR4eRZH/RE=",
   "web/css/coach.css": "TtRwtXG4sSmxNe1RwCB9bVAxKGVYqBqowJntDSrlWW8=",
   "web/css/felt.css": "k53TmWuPwwrBFh5ccC/2SEkQt3yhOiq1YdAfxChrBq8=",
@@ -39,7 +39,7 @@ self.RELEASE = {
   "web/css/table.css": "wj1R4sAI5L/uE6wzD+ipTTfsFSdP+OTpEiF6PQAeh6Q=",
   "web/game/export.js": "YQ7GJ+Cn8deU+Vbmjv6+Mab7+MDcAeZD5qYdD6OcfYk=",
   "web/game/first-frame.js": "/BWMDZfxw+R/q8TiH8I4n/ARTcBljFoxZCrxSZa1r7c=",
-  "web/game/game.js": "j9F/OUoux3aS7i+85ECsPoym3WHMQ4cLNV9zXuaS6lw=",
+  "web/game/game.js": "KR0YDGJzOW/4iJhyMqsmUTYdI1W6+8T5SGTog2LvdFA=",
   "web/game/games.js": "cFkbu02TewNueO1J7A6ecnRrbzLEO69PB+9yEOtxgnM=",
   "web/game/offline.js": "mS3mpsldTQ6ZaPDj/WG9t6UFVh54Y9jjHLiz20LFdkI=",
   "web/game/rescue.js": "2kig3NRtgft3HFCZ0kCZW3D+KX3LWbOEfYeIHooEvjI=",

@@ -2,7 +2,7 @@
 // So it is a classic script, and keeps to syntax that old browsers can read.
 (() => {
   const PATIENCE_MS = 30000;
-  const release = self.RELEASE || { id: "", page: {}, last_words: {} };
+  const release = self.RELEASE || { id: "", page: {}, engine: {}, analysis: {}, last_words: {} };
   const language = navigator.languages
     .map((tag) => tag.split("-")[0])
     .find((code) => code in release.last_words);
@@ -22,9 +22,13 @@
       list && !list.includes(release.id) && navigator.serviceWorker
         ? navigator.serviceWorker.getRegistration().then((old) => (old ? old.unregister() : false))
         : undefined;
+    // Python's own files never come from the HTTP cache.
+    const paths = [release.page, release.engine, release.analysis]
+      .flatMap(Object.keys)
+      .filter((path) => !path.endsWith(".py"));
     const refetched = refetch("web/release.js")
       .then(leaveIfOutdated)
-      .then(() => Promise.all(Object.keys(release.page).map(refetch)));
+      .then(() => Promise.all(paths.map(refetch)));
     const tooLong = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS / 3));
     const reload = () => location.reload();
     Promise.race([refetched, tooLong]).then(reload, reload);

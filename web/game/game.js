@@ -73,7 +73,10 @@ export class Game {
   }
 
   async firstFrame() {
-    const { view, isReal } = await firstFrame(this.#store.peek());
+    const { view, isReal } = await firstFrame(this.#store.peek()).catch((cause) => {
+      // Chromium tells boot.js only of errors that a script made, which a failed `json()` is not.
+      throw new Error("The first frame cannot be drawn", { cause });
+    });
     this.view = view;
     this.#isFirstFrameReal = isReal;
   }
