@@ -14,7 +14,7 @@ import pytest
 from PIL import ImageColor, ImageGrab
 
 from blackjack import __version__
-from blackjack.desktop.palette import GOLD
+from blackjack.desktop.widgets.palette import GOLD
 from blackjack.website.release import ROOT
 from tools.testing.browser import PHONE, Player
 from tools.testing.command import serving

@@ -40,6 +40,12 @@ def test_amounts_take_the_form_of_the_language(cents, english, spanish):
     assert Words("es").gain(cents) == spanish.replace(" ", "\N{NO-BREAK SPACE}")
 
 
+def test_every_refusal_in_the_catalogue_is_one_that_the_code_can_give():
+    source = "".join(path.read_text(encoding="utf-8") for path in FOLDER.parent.rglob("*.py"))
+    unused = {code for code in entries("en", "refusal") if f'"{code}"' not in source}
+    assert unused == {"double_only_D9", "double_only_D10"}  # these are named after the rule
+
+
 def test_plurals():
     said = [Words("es")("table.to_cut", count=count) for count in (1, 2)]
     assert said == ["Falta 1 carta para la de corte", "Faltan 2 cartas para la de corte"]

@@ -91,9 +91,9 @@ export function panel(title, ...content) {
   return h("section", { class: "panel" }, h("h2", {}, title), content);
 }
 
-/** @typedef {{analyst: {hasFailed: boolean, start: () => unknown}}} Asker a screen's controller */
+/** @typedef {{analyst: {hasFailed: boolean, start: () => unknown}}} AnalystUser a controller */
 
-/** @param {Asker} screen */
+/** @param {AnalystUser} screen */
 export function analysisFailure({ analyst }) {
   return h(
     "div",
@@ -105,7 +105,7 @@ export function analysisFailure({ analyst }) {
 
 /**
  * Progress while analysis is under way, which never outlasts the worker that does it.
- * @param {Asker} screen
+ * @param {AnalystUser} screen
  * @param {number} [share]
  */
 export function waiting(screen, label = say("page.working"), share = 0) {

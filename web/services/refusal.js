@@ -1,7 +1,7 @@
 import { announce } from "../base/speech.js";
 
 /** Why the last thing that the player asked for was not done. The frame shows it on any screen. */
-export class Refusal {
+export class RefusalNotice {
   sentence = "";
   /** False until the player has had the chance to read it. */
   #wasSeen = false;

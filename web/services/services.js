@@ -6,7 +6,7 @@ import { Analyst } from "../python/analyst.js";
 import { Accounts } from "./accounts.js";
 import { Dealer } from "./dealer.js";
 import { Preference } from "./preference.js";
-import { Refusal } from "./refusal.js";
+import { RefusalNotice } from "./refusal.js";
 import { Sounds } from "./sound.js";
 
 /** The state that all screens share. Each part calls `onChange` after it has changed. */
@@ -18,7 +18,7 @@ export class Services {
   constructor(onChange, mayReload) {
     this.onChange = onChange;
     this.address = new Address();
-    this.refusal = new Refusal(onChange);
+    this.refusal = new RefusalNotice(onChange);
     this.game = new Game({ onChange });
     this.offline = new Offline({ onChange, mayReload, announce, game: this.game });
     this.analyst = new Analyst({

@@ -1,4 +1,4 @@
-"""What the player can set. A new setting is one line here, and its words in `settings.json`."""
+"""What the player can set."""
 
 from dataclasses import dataclass, field, fields
 

@@ -4,7 +4,6 @@ Each rule is declared once, as a field of `Rules`. Writing, reading, `for_odds`,
 the rules form all follow from that field. Its labels are in the `rules` catalogue.
 """
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -128,15 +127,6 @@ def parse_rules(text: str) -> Rules:
         raise _contradiction(*list(presets.values())[:2])
     start = PRESETS[next(iter(presets))] if presets else Rules()
     return _changed(start, (one for one in said if one.word not in presets))
-
-
-def whole_number(typed: str) -> int:
-    """As typed in a form, in any language's way: `2000`, `$2,000`, `2.000 $`, `75%`."""
-    digits = r"[0-9]{1,12}|[0-9]{1,3}(?:[.,\s][0-9]{3}){1,3}"
-    number = re.fullmatch(rf"\$?\s*({digits})\s*[$%]?", typed.strip())
-    if not number:
-        raise Refusal("not_a_whole_number", given=quoted(typed))
-    return int(re.sub(r"\D", "", number[1]))
 
 
 def with_rule(rules: Rules, name: str, choice: str) -> Rules:

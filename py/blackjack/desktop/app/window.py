@@ -155,8 +155,8 @@ class Window:
         command: Callable[[Field, str], Command],
     ) -> None:
         def why_not(field: Field, value: str) -> str:
-            trial = self.store.make_game(self.store.game.save())
-            answer = trial.dispatch({**command(field, value), "revision": trial.state.revision})
+            copy = self.store.make_game(self.store.game.save())
+            answer = copy.dispatch({**command(field, value), "revision": copy.state.revision})
             return answer["refusal"]["sentence"] if "refusal" in answer else ""
 
         def submit(field: Field, value: str) -> None:
