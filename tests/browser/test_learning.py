@@ -34,6 +34,26 @@ def follow(player, name):
     player.page.get_by_role("link", name=name).first.click()
 
 
+def test_review_tells_of_a_history_that_it_could_not_read_and_tries_again(seat):
+    player = seat("AS 9C 7H KD", bet=25)
+    page = player.page
+    page.evaluate(
+        """() => {
+            const { getAllKeys } = IDBObjectStore.prototype;
+            window.mend = () => Object.assign(IDBObjectStore.prototype, { getAllKeys });
+            IDBObjectStore.prototype.getAllKeys = () => { throw new DOMException(""); };
+        }"""
+    )
+    player.press("Deal", "Stand")
+    player.go("Review")
+    expect(page.get_by_text("rounds may be missing")).to_be_visible()
+    page.evaluate("void mend()")
+    player.go("Play")
+    player.go("Review")
+    expect(page.locator(".headline")).to_contain_text("$25")
+    expect(page.get_by_text("rounds may be missing")).to_have_count(0)
+
+
 def test_an_error_is_found_in_review_drilled_and_kept_offline(seat):
     player = seat("AS 9C 7H KD", bet=25, coach="never", screen="review")
     page = player.page

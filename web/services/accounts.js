@@ -7,6 +7,8 @@ const CACHE = "accounts";
 
 /** Keeps the history's running sums up to date, so that Review opens at once however long it is. */
 export class Accounts {
+  /** Whether the last reading of the history failed, so that the sums may lack rounds. */
+  isUnread = false;
   /** @type {(CaughtUp & {gameId: string}) | null} */
   #sums = null;
   /** The goal that the sums were last brought up to. */
@@ -49,6 +51,10 @@ export class Accounts {
     return `${id} ${rounds} ${language} ${day}`;
   }
 
+  retryIfUnread() {
+    if (this.isUnread) this.#reached = "";
+  }
+
   async keepUp() {
     const { game, analyst, onChange } = this.#services;
     if (this.#isWorking || !game.isReady || analyst.hasFailed || this.isCurrent) return;
@@ -86,7 +92,9 @@ export class Accounts {
   }
 
   /** @param {number} id */
-  #linesAfter(id) {
-    return this.#services.game.history(id, BATCH).catch(() => []);
+  async #linesAfter(id) {
+    const lines = await this.#services.game.history(id, BATCH).catch(() => null);
+    this.isUnread = lines === null;
+    return lines ?? [];
   }
 }

@@ -18,6 +18,7 @@ export default class ReviewController extends Controller {
 
   enter() {
     super.enter();
+    this.services.accounts.retryIfUnread();
     const period = this.query.get("period") ?? "";
     if (PERIODS.includes(period)) this.set({ period });
   }

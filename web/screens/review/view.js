@@ -15,12 +15,14 @@ import { historyView } from "./history-view.js";
 /** @param {ReviewController} screen */
 export default function reviewView(screen) {
   const shown = screen.account.value;
-  const { share } = screen.services.accounts;
+  const { share, isUnread } = screen.services.accounts;
+  const isKept = screen.game.saving === "all";
   return sheet(
     "review",
     say("page.review"),
     segments(screen.periodField),
-    screen.game.saving !== "all" && h("p", { class: "lost" }, say("review.not_kept")),
+    !isKept && h("p", { class: "lost" }, say("review.not_kept")),
+    isKept && isUnread && h("p", { class: "lost" }, say("review.not_read")),
     h(
       "div",
       { class: "spread" },
