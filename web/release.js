@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "v8K6zWSCXiiV",
+ "id": "mga151CEHDko",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -37,10 +37,10 @@ self.RELEASE = {
   "web/css/felt.css": "k53TmWuPwwrBFh5ccC/2SEkQt3yhOiq1YdAfxChrBq8=",
   "web/css/sheet.css": "ePh4JubKXefXfc64ekfXbV54zag9vA8jon0jEE1bh8I=",
   "web/css/table.css": "wj1R4sAI5L/uE6wzD+ipTTfsFSdP+OTpEiF6PQAeh6Q=",
-  "web/game/export.js": "YQ7GJ+Cn8deU+Vbmjv6+Mab7+MDcAeZD5qYdD6OcfYk=",
+  "web/game/export.js": "WCDiVCCnMquFa2hGrHorPcU69bq/SUgkvNAHM9UPLCw=",
   "web/game/first-frame.js": "/BWMDZfxw+R/q8TiH8I4n/ARTcBljFoxZCrxSZa1r7c=",
-  "web/game/game.js": "KR0YDGJzOW/4iJhyMqsmUTYdI1W6+8T5SGTog2LvdFA=",
-  "web/game/games.js": "cFkbu02TewNueO1J7A6ecnRrbzLEO69PB+9yEOtxgnM=",
+  "web/game/game.js": "OG3fpVnTVSJV2TKGLkZgXkCDVm+3f1H6FQzq+J7UE7I=",
+  "web/game/games.js": "FFXdkRXq4+I/S5bJl/PRdTwmD6xRE66AZyRj8mxLMJI=",
   "web/game/offline.js": "mS3mpsldTQ6ZaPDj/WG9t6UFVh54Y9jjHLiz20LFdkI=",
   "web/game/rescue.js": "2kig3NRtgft3HFCZ0kCZW3D+KX3LWbOEfYeIHooEvjI=",
   "web/game/saver.js": "k0pDbmd3OoGLPBeCBvuBLHOydCL83j/qxwbUObyJT2k=",
@@ -181,7 +181,7 @@ self.RELEASE = {
   "py/blackjack/view/table/places.py": "psZVkRHxRW3yoAvXPu7XEiTu4mrY0Ukk8EEZDziYUx0=",
   "py/blackjack/view/table/scene.py": "00/x4ZQS7RW+O0L4C2DIx9FIEGoYTIzIj9FMk0hebIw=",
   "py/blackjack/workers/__init__.py": "QcJTBuwvgdr+5zl87zsAlPDG2+UwFZKzru5H6/8K8hw=",
-  "py/blackjack/workers/engine.py": "ekaCv/MNSOoqoSprB/zVrNSsMveDJ76Pqf74nGudHh0="
+  "py/blackjack/workers/engine.py": "h0YSrMrSQQdklV9TdruK179Kl0ngkaShLa6gXPBjuhk="
  },
  "analysis": {
   "py/blackjack/coach/account.py": "xjTisQnSxjI96z2Eqoq3v2KqMj1vroRmAF085w+z2Fs=",

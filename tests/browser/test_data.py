@@ -169,7 +169,9 @@ def test_without_storage_play_goes_on_and_the_page_says_so(player, storage):
     player.visit().play_round()
     expect(alert(player)).to_contain_text("not being saved")
     player.go("Settings")
-    assert list(read_archive("game.json", downloaded(player, "Export game")).history) == [1]
+    exported = downloaded(player, "Export game")
+    assert list(read_archive("game.json", exported).history) == [1]
+    assert "history" in json.loads(exported)  # by which the command line knows an export
 
 
 def test_an_iphone_plays_without_the_trampoline_and_is_warned_once_there_is_something_to_lose(

@@ -39,7 +39,9 @@ export async function exportGame({ id, save }, engine, store) {
   } catch (error) {
     isUnread = !isBlocked(error);
   }
-  download(datedName("game.json"), count ? [plan.head, ...pieces, plan.tail] : [save]);
+  // A save that cannot be read may not be JSON, so it is not added to without need.
+  const isBare = plan.filed === null && !count;
+  download(datedName("game.json"), isBare ? [save] : [plan.head, ...pieces, plan.tail]);
   if (isUnread) return say("games.export_unread");
   const missing = (plan.filed ?? 0) - count;
   return missing > 0 ? say("games.export_lacks", { count: missing }) : "";

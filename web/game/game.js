@@ -13,7 +13,6 @@ import { Saver } from "./saver.js";
 import { Turns } from "./turns.js";
 
 /** @import { StoredGame } from "../storage/stored-game.js" */
-/** @typedef {import("../storage/game-store.js").Saving} Saving */
 
 /**
  * Why there is no game on the table.

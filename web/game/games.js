@@ -141,7 +141,7 @@ export class Games {
    * @param {StoredGame[]} [given]
    */
   async #replace(next, given) {
-    const { engine, store, saver, mayWrite, open } = this.#parts;
+    const { engine, store, cache, saver, mayWrite, open } = this.#parts;
     const opened = await engine.ask("preview", { save: next.save });
     if ("refusal" in opened) return refused(opened.refusal.sentence);
     const before = given ?? (saver.game ? [saver.game] : []);
@@ -155,6 +155,8 @@ export class Games {
       release: RELEASE.id,
     };
     await store.replace(game, before, next);
+    // A backup can be behind the accounts that were kept under its id.
+    if (given) await cache.deleteGroup(game.id);
     await open(game);
     return done();
   }

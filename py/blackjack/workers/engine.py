@@ -1,9 +1,9 @@
 """What the page's engine worker may ask of Python. Requests and answers cross as JSON text."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
-from typing import Any, Protocol, TypedDict
+from typing import Protocol, TypedDict
 
 from blackjack.game import Game
 from blackjack.reading.fields import compact_json
@@ -52,7 +52,7 @@ class Engine:
 
     def __init__(self, *languages: str) -> None:
         self._languages = languages
-        self._now = datetime.fromtimestamp(0, UTC)
+        self.now = datetime.fromtimestamp(0, UTC)
         self._game: Game | None = None
         self._import: tuple[ArchiveReader, Iterator[dict[int, str]]] | None = None
 
@@ -115,7 +115,7 @@ class Engine:
             "rounds": rounds or {},
             "share": reader.share,
             "is_last": rounds is None,
-            "damage": reader.damage.sentence(self._words) if reader.damage else "",
+            "damage": reader.damage.sentence(self.words) if reader.damage else "",
         }
 
     def end_import(self) -> Nothing:
@@ -123,7 +123,7 @@ class Engine:
         return {}
 
     def _load(self, save: str | None) -> Game:
-        return Game(save, clock=lambda: self._now, languages=self._languages)
+        return Game(save, clock=lambda: self.now, languages=self._languages)
 
     @property
     def _in_play(self) -> Game:
@@ -131,18 +131,11 @@ class Engine:
         return self._game
 
     @property
-    def _words(self) -> Words:
+    def words(self) -> Words:
         return self._game.words if self._game else Words(choose_language(self._languages))
 
-    def _answer(self, name: str, details: dict[str, Any], now: datetime) -> object:
-        self._now = now
-        try:
-            return CALLS[name](self, **details)
-        except Refusal as refusal:
-            return refused(refusal, self._words)
 
-
-CALLS: dict[str, Any] = {
+CALLS: dict[str, Callable[..., object]] = {
     call.__name__: call
     for call in (
         Engine.open,
@@ -168,8 +161,11 @@ def answer(
 ) -> str:
     """The worker's one way in. `now` is the page's local time, with its offset from UTC."""
     file = {} if content is None else {"content": content.to_bytes()}
-    given = json.loads(details) | file
-    return compact_json(engine._answer(name, given, datetime.fromisoformat(now)))
+    engine.now = datetime.fromisoformat(now)
+    try:
+        return compact_json(CALLS[name](engine, **json.loads(details), **file))
+    except Refusal as refusal:
+        return compact_json(refused(refusal, engine.words))
 
 
 def _snapshot(game: Game) -> Snapshot:
