@@ -104,7 +104,8 @@ export class Games {
   }
 
   forgetFile() {
-    this.#parts.engine.ask("end_import", {}).catch(() => {}); // a stopped engine holds nothing
+    const { engine, turns } = this.#parts;
+    turns.take(() => engine.ask("end_import", {}).catch(() => {})); // a stopped engine holds none
   }
 
   /**
@@ -145,7 +146,7 @@ export class Games {
    * @param {StoredGame[]} [given]
    */
   async #replace(next, given) {
-    const { engine, store, saver, mayWrite, open } = this.#parts;
+    const { engine, store, cache, saver, mayWrite, open } = this.#parts;
     const opened = await engine.ask("preview", { save: next.save, balance: next.balance });
     if ("refusal" in opened) return refused(opened.refusal.sentence);
     const before = given ?? (saver.game ? [saver.game] : []);
@@ -159,6 +160,8 @@ export class Games {
       release: RELEASE.id,
     };
     await store.replace(game, before, next);
+    // A backup can be behind the accounts that were kept under its id.
+    if (given) await cache.deleteGroup(game.id);
     await open(game);
     return done();
   }
