@@ -29,7 +29,7 @@ interface Jobs {
   "simulate.form": { details: { rules: string; bet: number; ramp: string[] }; answer: SimulatorForm };
   "simulate.run": { details: { rules: string; typed: Record<string, string>; seed: number }; answer: Simulation };
   "strategy.show": { details: { rules: string; bet: number }; answer: StrategyView };
-  "strategy.form": { details: { rules: string; rule?: string; value?: string }; answer: RulesView };
+  "strategy.change": { details: { rules: string; rule?: string; value?: string }; answer: RulesView };
   "strategy.cell": { details: { rules: string; topic: string; bet: number }; answer: CellView };
   "tables.show": { details: { question: TablesQuestion }; answer: TablesView };
   "thumb.card": { details: { rules: string; bet: number }; answer: ThumbCard };
@@ -215,6 +215,7 @@ type HandView = {
   name: string;
   cards: CardView[];
   total: string;
+  brief_total: string;
   active: boolean;
   stake: Stack | null;
   winnings: Stack | null;
@@ -302,12 +303,6 @@ type Plot = {
 type Prepared = {
   chart: Record<string, unknown>;
 };
-type Preset = {
-  words: string;
-  name: string;
-  summary: string;
-  chosen: boolean;
-};
 type Question = {
   name: string;
   length: number;
@@ -365,12 +360,11 @@ type RoundList = {
 type RulesView = {
   words: string;
   summary: string;
-  presets: Preset[];
-  fields: Field[];
 };
 type Scene = {
   dealer: HandView;
   hands: HandView[];
+  seat_count: number;
   places: PlacesByShape;
   banner: Verdict | null;
   note: string;
@@ -418,7 +412,6 @@ type Stack = {
 };
 type StrategyView = {
   rules: RulesView;
-  plain_rules: string;
   chart: ChartTable[];
   legend: Mark[];
   share: number;
@@ -445,6 +438,7 @@ type TableGroup = {
 type TableScene = {
   dealer: HandView;
   hands: HandView[];
+  seat_count: number;
   places: PlacesByShape;
   banner: Verdict | null;
   note: string;

@@ -60,6 +60,11 @@ export class Games {
     return this.#inTurn(() => this.#replace({ save: null }, before));
   }
 
+  /** @param {string} balance of the new game, as the player typed it */
+  startWith(balance) {
+    return this.#inTurn(() => this.#replace({ save: null, balance }));
+  }
+
   /**
    * @param {StoredGame | EarlierGame} game
    * @param {StoredGame[]} [before] what to set aside, where no game could be opened
@@ -99,7 +104,8 @@ export class Games {
   }
 
   forgetFile() {
-    this.#parts.engine.ask("end_import", {}).catch(() => {}); // a stopped engine holds nothing
+    const { engine, turns } = this.#parts;
+    turns.take(() => engine.ask("end_import", {}).catch(() => {})); // a stopped engine holds none
   }
 
   /**
@@ -136,12 +142,12 @@ export class Games {
 
   /**
    * Storage changes first and the table after it, so a refusal leaves both as they were.
-   * @param {{save: string | null, id?: string, key?: string, isImported?: boolean}} next
+   * @param {{save: string | null, balance?: string, id?: string, key?: string, isImported?: boolean}} next
    * @param {StoredGame[]} [given]
    */
   async #replace(next, given) {
-    const { engine, store, saver, mayWrite, open } = this.#parts;
-    const opened = await engine.ask("preview", { save: next.save });
+    const { engine, store, cache, saver, mayWrite, open } = this.#parts;
+    const opened = await engine.ask("preview", { save: next.save, balance: next.balance });
     if ("refusal" in opened) return refused(opened.refusal.sentence);
     const before = given ?? (saver.game ? [saver.game] : []);
     if (!mayWrite() || !before.length) return refused();
@@ -154,6 +160,8 @@ export class Games {
       release: RELEASE.id,
     };
     await store.replace(game, before, next);
+    // A backup can be behind the accounts that were kept under its id.
+    if (given) await cache.deleteGroup(game.id);
     await open(game);
     return done();
   }

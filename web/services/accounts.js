@@ -7,6 +7,8 @@ const CACHE = "accounts";
 
 /** Keeps the history's running sums up to date, so that Review opens at once however long it is. */
 export class Accounts {
+  /** Whether the last reading of the history failed, so that the sums may lack rounds. */
+  isUnread = false;
   /** @type {(CaughtUp & {gameId: string}) | null} */
   #sums = null;
   /** The goal that the sums were last brought up to. */
@@ -45,8 +47,12 @@ export class Accounts {
   get #goal() {
     const { id } = this.#services.game;
     // Not the engine's view: the plot must not give away a round that is still being dealt.
-    const { rounds, language, day } = this.#services.dealer.view;
-    return `${id} ${rounds} ${language} ${day}`;
+    const { rounds, language, currency, day } = this.#services.dealer.view;
+    return `${id} ${rounds} ${language} ${currency} ${day}`;
+  }
+
+  retryIfUnread() {
+    if (this.isUnread) this.#reached = "";
   }
 
   async keepUp() {
@@ -86,7 +92,9 @@ export class Accounts {
   }
 
   /** @param {number} id */
-  #linesAfter(id) {
-    return this.#services.game.history(id, BATCH).catch(() => []);
+  async #linesAfter(id) {
+    const lines = await this.#services.game.history(id, BATCH).catch(() => null);
+    this.isUnread = lines === null;
+    return lines ?? [];
   }
 }
