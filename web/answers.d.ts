@@ -17,10 +17,13 @@ interface EngineCalls {
 }
 interface Jobs {
   "coach.consult": { details: { question: CoachQuestion }; answer: Coaching };
-  "coach.prepare": { details: { rules: string; level: string }; answer: Prepared };
-  "count.lesson": { details: {  }; answer: CountLesson };
-  "count.flash": { details: { seed: number }; answer: Question };
-  "count.true_count": { details: { rules: string; seed: number }; answer: Question };
+  "coach.prepare": { details: { rules: string; level: string; method?: Record<string, string> | null }; answer: Prepared };
+  "count.lesson": { details: { rules: string; method?: Record<string, string> | null }; answer: CountLesson };
+  "count.flash": { details: { seed: number; method?: Record<string, string> | null }; answer: Question };
+  "count.true_count": { details: { rules: string; seed: number; method?: Record<string, string> | null }; answer: Question };
+  "indices.compare": { details: { rules: string; method?: Record<string, string> | null }; answer: Comparison };
+  "indices.ranking": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexRanking };
+  "indices.chart": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexChart };
   "review.catch_up": { details: { accounts: string | null; lines: string[]; today: string }; answer: CaughtUp };
   "review.show": { details: { accounts: string; period: string; today: string }; answer: ReviewView };
   "rounds.listing": { details: { lines: string[] }; answer: RoundList };
@@ -33,9 +36,9 @@ interface Jobs {
   "strategy.cell": { details: { rules: string; topic: string; bet: number }; answer: CellView };
   "tables.show": { details: { question: TablesQuestion }; answer: TablesView };
   "thumb.card": { details: { rules: string; bet: number }; answer: ThumbCard };
-  "train.overview": { details: { rules: string; progress: unknown; accounts: string }; answer: TrainOverview };
-  "train.index_list": { details: { rules: string; progress: unknown }; answer: IndexList };
-  "train.question": { details: { deck: string; rules: string; bet: number; progress: unknown; accounts: string; seed: number; topic?: string | null }; answer: Question };
+  "train.overview": { details: { rules: string; progress: unknown; accounts: string; method?: Record<string, string> | null }; answer: TrainOverview };
+  "train.index_list": { details: { rules: string; progress: unknown; method?: Record<string, string> | null; accounts?: string }; answer: IndexList };
+  "train.question": { details: { deck: string; rules: string; bet: number; progress: unknown; accounts: string; seed: number; topic?: string | null; method?: Record<string, string> | null }; answer: Question };
   "train.from_round": { details: { line: string; step: number; accounts: string }; answer: Question };
 }
 type Amount = {
@@ -114,6 +117,7 @@ type ChoiceRow = {
 };
 type CoachQuestion = {
   level: string;
+  method: Record<string, string>;
   made: Record<string, unknown>[];
   pending: Record<string, unknown> | null;
   is_always: boolean;
@@ -139,6 +143,12 @@ type Coaching = {
   advised: string;
   values: Record<string, string>;
 };
+type Comparison = {
+  cards: string[];
+  headings: Record<string, string>;
+  systems: SystemRow[];
+  notes: string[];
+};
 type Controls = {
   upper: Button[];
   lower: Button[];
@@ -146,7 +156,14 @@ type Controls = {
   spots: Button[];
 };
 type CountLesson = {
-  groups: TagGroup[];
+  title: string;
+  parts: LessonPart[];
+};
+type CountingForm = {
+  system: Field;
+  tags: Field;
+  indices: Field;
+  new_step: Field[];
 };
 type Dealing = {
   screen: "play" | "duel";
@@ -228,6 +245,22 @@ type ImportPiece = {
   is_last: boolean;
   damage: string;
 };
+type IndexChart = {
+  title: string;
+  rules: string;
+  tags: string;
+  insurance: string;
+  chart: ChartTable[];
+  legend: Mark[];
+  notes: string[];
+};
+type IndexChoice = {
+  value: string;
+  label: string;
+  share: string;
+  is_chosen: boolean;
+  command: Record<string, unknown>;
+};
 type IndexList = {
   indices: IndexMark[];
   note: string;
@@ -237,6 +270,17 @@ type IndexMark = {
   kind: string;
   means: string;
   state: string;
+};
+type IndexRanking = {
+  summary: string;
+  about: string;
+  choices: IndexChoice[];
+  indices: RankedIndex[];
+};
+type LessonPart = {
+  title: string;
+  text: string;
+  groups: TagGroup[];
 };
 type Mark = {
   text: string;
@@ -319,6 +363,22 @@ type Quiz = {
   text: string;
   answers: Button[];
 };
+type RampStep = {
+  name: string;
+  label: string;
+  value: string;
+  options: Option[];
+  remove: Command | null;
+};
+type RankedIndex = {
+  rank: number;
+  name: string;
+  rule: string;
+  share: string;
+  share_so_far: string;
+  is_known: boolean;
+  command: Record<string, unknown>;
+};
 type RefusalView = {
   code: string;
   sentence: string;
@@ -347,6 +407,7 @@ type ReviewView = {
   luck: string;
   plot: Plot | null;
   accuracy: string;
+  counting: string[];
   trend: Bar[];
   outcomes: Option[];
   habits: HabitView[];
@@ -417,9 +478,19 @@ type StrategyView = {
   share: number;
   edges: Edge[];
 };
+type SystemRow = {
+  name: string;
+  tags: string[];
+  goes_by: string;
+  betting: string;
+  insurance: string;
+  is_chosen: boolean;
+  command: Record<string, unknown>;
+};
 type TableAhead = {
   rules: string;
   level: string;
+  method: Record<string, string>;
 };
 type TableCard = {
   name: string;
@@ -517,7 +588,11 @@ type View = {
   bet: number;
   coach: CoachView;
   quiz: Quiz | null;
-  ramp: Field[];
+  method: Record<string, string>;
+  counting: CountingForm;
+  ramp: RampStep[];
+  ramp_text: string;
+  ramp_button: Button | null;
   rounds: number;
   lifetime: string;
   duel: DuelView;

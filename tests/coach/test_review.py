@@ -16,7 +16,7 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.known import counting_for
 from blackjack.odds.work import finish
 from blackjack.table.cards import count_values, parse_cards
-from blackjack.table.count import running_count
+from blackjack.table.count import HI_LO
 from blackjack.table.decision import Action
 from blackjack.table.play import deal
 from blackjack.table.record import Level, Record
@@ -114,7 +114,7 @@ def test_luck_does_not_hang_on_the_coach_s_level(way):
     )
     assert perfect.mistakes != pytest.approx(counting.mistakes)
     assert perfect.luck == pytest.approx(counting.luck)
-    counts = (running_count(record.unseen) * 52 / sum(record.unseen) for record in history)
+    counts = (HI_LO.running_count(record.unseen) * 52 / sum(record.unseen) for record in history)
     worth_of_the_count = BET * sum(counts) * counting_for(PRESETS["single_deck"]).ev_per_count
     assert basic.luck == pytest.approx(counting.luck + worth_of_the_count)
 

@@ -14,7 +14,7 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import TABLES
 from blackjack.odds.work import finish
 from blackjack.refusal import Refusal
-from blackjack.table.count import per_deck
+from blackjack.table.count import HI_LO
 from blackjack.table.rules import PRESETS
 from blackjack.text import ENGLISH
 from blackjack.view.jobs import count, train
@@ -174,7 +174,7 @@ def test_the_tray_gives_the_true_count(decks):
 
 
 def test_the_true_count_is_rounded_down():
-    assert [per_deck(running, 104) for running in (3, 1, -1, -4)] == [1, 0, -1, -2]
+    assert [HI_LO.count_of(running, 104) for running in (3, 1, -1, -4)] == [1, 0, -1, -2]
 
 
 def shown_count(game):

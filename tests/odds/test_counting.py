@@ -4,11 +4,12 @@ from itertools import product
 import pytest
 
 from blackjack.odds.chart import ROWS, UP_CARDS, Row
-from blackjack.odds.counting import Counting, tilted
+from blackjack.odds.counting import Counting
+from blackjack.odds.tilt import tilted
 from blackjack.odds.known import counting_for
 from blackjack.odds.strategy import first_moves
 from blackjack.table.cards import full_counts, without
-from blackjack.table.count import running_count
+from blackjack.table.count import HI_LO
 from blackjack.table.decision import Action
 from blackjack.table.rules import PRESETS, VEGAS_STRIP
 from tools.charts import SHIPPED_RULES
@@ -97,7 +98,7 @@ def test_a_point_is_worth_about_half_a_percent_and_less_at_six_to_five():
 @pytest.mark.parametrize("count", [-7, 0, 2.5])
 def test_a_tilted_shoe_has_the_size_and_count_asked_for(count):
     unseen = tilted(without(full_counts(6), (10, 10, 6)), 156, count)
-    assert (sum(unseen), running_count(unseen) / 3) == pytest.approx((156, count))
+    assert (sum(unseen), HI_LO.running_count(unseen) / 3) == pytest.approx((156, count))
 
 
 def test_it_survives_json():

@@ -17,6 +17,7 @@ COMMANDS = {
     "odds": "value each action for a hand",
     "chart": "print basic strategy for a table's rules",
     "edge": "print the house edge against basic strategy",
+    "count": "print a counting system's tags, correlations and indices",
     "replay": "play a file of round records through the engine",
     "review": "split a history's result into the table's edge, mistakes and luck",
     "simulate": "play many rounds, and tell what happens to a bankroll",

@@ -3,7 +3,9 @@
 import re
 from argparse import ArgumentParser
 
+from blackjack.table.count import HI_LO, SYSTEMS
 from blackjack.table.rules import VEGAS_STRIP, parse_rules
+from blackjack.table.typed_system import read_indices, read_system
 
 
 def add_json(parser: ArgumentParser) -> None:
@@ -13,6 +15,23 @@ def add_json(parser: ArgumentParser) -> None:
 def allow_leading_minus(parser: ArgumentParser) -> None:
     """Otherwise a value such as `-1:5,0:20` is taken for an unknown option."""
     parser._negative_number_matcher = re.compile(r"-\d")
+
+
+def add_method(parser: ArgumentParser) -> None:
+    allow_leading_minus(parser)
+    parser.add_argument(
+        "--system",
+        type=read_system,
+        default=HI_LO,
+        metavar="NAME",
+        help=f"{', '.join(SYSTEMS)}, or ten tags from ace to ten (default: hi-lo)",
+    )
+    parser.add_argument(
+        "--indices",
+        type=read_indices,
+        metavar="N|all",
+        help="how many of the best indices are known (default: the usual plays)",
+    )
 
 
 def add_rules(parser: ArgumentParser) -> None:

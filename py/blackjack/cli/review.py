@@ -68,6 +68,10 @@ def _as_json(account: Account) -> dict[str, object]:
         "decisions": total.decisions,
         "errors": total.errors,
         **account.outcomes,
+        "quizzes": account.discipline.quizzes,
+        "quizzes_right": account.discipline.right_answers,
+        "off_ramp": account.discipline.off_ramp,
+        "off_ramp_cost": dollars_json(round(account.discipline.cost)),
     }
 
 
@@ -79,7 +83,7 @@ def _print(shown: Summary) -> None:
     console.print(
         _rows([(each["label"], each["text"], each["about"]) for each in shown["amounts"]])
     )
-    console.print(shown["luck"], shown["accuracy"], sep="\n")
+    console.print(shown["luck"], shown["accuracy"], *shown["counting"], sep="\n")
     if shown["trend"]:
         console.print("Trend:", " ".join(bar["text"] for bar in shown["trend"]))
     console.print(", ".join(f"{each['label']} {each['value']}" for each in shown["outcomes"]))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from blackjack.coach.advice import Advice
 from blackjack.coach.grading import Graded
-from blackjack.coach.topics import move_name, topic_of
+from blackjack.coach.topics import index_topic, move_name, topic_of
 from blackjack.odds.spread import round_spread
 
 _MOST_POINTS = 120
@@ -61,12 +61,33 @@ class Habit(NamedTuple):
 
 
 class Slip(NamedTuple):
-    """Errors that the chart alone would have avoided, which is what the strategy drills teach."""
+    """Errors that the chart or an index would have avoided, which is what the drills teach."""
 
     times: int
     # The last one:
     hand: tuple[int, ...]
     cost: float  # per bet
+
+
+class Discipline(NamedTuple):
+    """How well the count was kept, and bet by."""
+
+    quizzes: int = 0
+    right_answers: int = 0
+    ramp_rounds: int = 0  # those that were held to a ramp
+    off_ramp: int = 0
+    cost: float = 0  # in cents, on average, of leaving the ramp. Betting more may make it negative
+
+    def after(self, graded: Graded) -> "Discipline":
+        quiz, by_ramp = graded.record.quiz, graded.record.ramp_bet
+        shortfalls = [by_ramp - spot.bet for spot in graded.round.spots] if by_ramp else []
+        return Discipline(
+            self.quizzes + bool(quiz),
+            self.right_answers + bool(quiz and quiz.given == quiz.right),
+            self.ramp_rounds + bool(by_ramp),
+            self.off_ramp + any(shortfalls),
+            self.cost + sum(shortfalls) * graded.player_ev,
+        )
 
 
 @dataclass
@@ -79,9 +100,10 @@ class Account:
     outcomes: dict[str, int] = field(
         default_factory=lambda: dict.fromkeys(("wins", "pushes", "losses", "naturals"), 0)
     )
+    discipline: Discipline = Discipline()  # noqa: RUF009 - a tuple cannot change
 
     def add(self, graded: Graded) -> None:
-        round_ = graded.round
+        round_, self.discipline = graded.round, self.discipline.after(graded)
         costs = [
             self._note(each, graded.record.id, step) for step, each in enumerate(graded.advice)
         ]
@@ -115,9 +137,9 @@ class Account:
             return None
         per_bet = advice.cost(chosen)
         cost = per_bet * decision.bet
-        if advice.is_right(advice.by_chart):
-            times = self.slips[topic].times if topic in self.slips else 0
-            self.slips[topic] = Slip(times + 1, decision.hand, per_bet)
+        if lesson := _lesson_of(advice):
+            times = self.slips[lesson].times if lesson in self.slips else 0
+            self.slips[lesson] = Slip(times + 1, decision.hand, per_bet)
         last = round_id, step, move_name(chosen, decision), move_name(advice.move, decision)
         self.habits[topic] = Habit(old.met + 1, old.errors + 1, old.cost + cost, *last)
         return cost
@@ -156,4 +178,13 @@ class Account:
             {topic: Habit(*habit) for topic, habit in data["habits"].items()},
             {topic: Slip(*slip) for topic, slip in data["slips"].items()},
             data["outcomes"],
+            Discipline(*data["discipline"]),
         )
+
+
+def _lesson_of(advice: Advice) -> str | None:
+    """The drill's topic that teaches the right move, if one does."""
+    if advice.is_right(advice.by_chart):
+        return topic_of(advice.decision)
+    index = advice.by_count and advice.by_count.by_index
+    return index_topic(index, advice.system) if index else None

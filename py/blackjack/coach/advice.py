@@ -11,7 +11,7 @@ from blackjack.odds.counting import CountedMove
 from blackjack.odds.decision import action_values, dealer_ends, full_shoe_without, insurance_value
 from blackjack.odds.work import Work
 from blackjack.table.cards import Counts
-from blackjack.table.count import true_count
+from blackjack.table.count import HI_LO, USUAL_METHOD, Method, System
 from blackjack.table.decision import Action, Decision
 from blackjack.table.record import Level
 from blackjack.table.rules import Rules
@@ -27,7 +27,8 @@ class Advice:
     level: Level
     chart: Chart
     by_count: CountedMove | None = None  # at the Counting level
-    true_count: int = 0
+    true_count: int = 0  # for an unbalanced system, the running count
+    system: System = HI_LO
 
     @cached_property
     def by_chart(self) -> Action:
@@ -79,7 +80,7 @@ class Advice:
     @property
     def values_are_real(self) -> bool:
         """Not so in a drill that only names a count, which its unseen cards do not have."""
-        return not self.by_count or self.true_count == true_count(self.decision.unseen)
+        return not self.by_count or self.true_count == self.system.count(self.decision.unseen)
 
     @property
     def move(self) -> Action:
@@ -122,13 +123,17 @@ def worth_a_word(made: Sequence[Advice]) -> Advice | None:
 
 
 def advise(
-    charts: ChartCache, decision: Decision, level: Level, count: int | None = None
+    charts: ChartCache,
+    decision: Decision,
+    level: Level,
+    method: Method = USUAL_METHOD,
+    count: int | None = None,
 ) -> Work[Advice]:
-    """`count` stands in for the true count of the decision's own unseen cards."""
+    """`count` stands in for the count of the decision's own unseen cards."""
     hand, up, legal = decision.hand, decision.up, decision.legal
     chart = yield from charts.chart(decision.rules)
     if level is not Level.COUNTING:
-        return Advice(decision, level, chart)
-    count = true_count(decision.unseen) if count is None else count
-    counting = yield from charts.counting(decision.rules)
-    return Advice(decision, level, chart, counting.play(hand, up, legal, count), count)
+        return Advice(decision, level, chart, system=method.system)
+    count = method.system.count(decision.unseen) if count is None else count
+    by_count = (yield from charts.counting(decision.rules, method)).play(hand, up, legal, count)
+    return Advice(decision, level, chart, by_count, count, method.system)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from blackjack.refusal import Refusal
 from blackjack.table.cards import DECK, Card, count_values
-from blackjack.table.count import per_deck, running_count
+from blackjack.table.count import System
 from blackjack.table.rules import Rules
 
 _FLASHED_CARDS = 20
@@ -13,17 +13,13 @@ _FLASHED_CARDS = 20
 
 class Flash(NamedTuple):
     cards: list[Card]
-    running_count: int
+    running_count: float  # from 0
 
 
 class Tray(NamedTuple):
     size: int  # of the whole shoe
     left: int
     running_count: int
-
-    @property
-    def true_count(self) -> int:
-        return per_deck(self.running_count, self.left)
 
 
 def refuse_if_shuffled(rules: Rules) -> None:
@@ -32,9 +28,9 @@ def refuse_if_shuffled(rules: Rules) -> None:
         raise Refusal("train.shuffler")
 
 
-def flash_cards(rng: Random) -> Flash:
-    deck = rng.sample(DECK, len(DECK))
-    return Flash(deck[:_FLASHED_CARDS], running_count(count_values(deck[_FLASHED_CARDS:])))
+def flash_cards(system: System, rng: Random) -> Flash:
+    cards = rng.sample(DECK, len(DECK))[:_FLASHED_CARDS]
+    return Flash(cards, system.sum_of(count_values(cards)))
 
 
 def fill_tray(decks: int, rng: Random) -> Tray:

@@ -8,7 +8,7 @@ from random import Random
 from blackjack.coach.account import Slip
 from blackjack.coach.advice import Advice
 from blackjack.coach.progress import COST_UNIT, Memory, Progress
-from blackjack.coach.topics import INSURANCE, cell_topic, index_topic, topic_cell, topic_of
+from blackjack.coach.topics import INDEX, INSURANCE, cell_topic, index_topic, topic_cell, topic_of
 from blackjack.odds.chart import HARD, PAIRS, ROWS, SOFT, UP_CARDS, Row
 from blackjack.odds.strategy import first_moves
 from blackjack.table.cards import ACE, TEN, full_counts, without
@@ -32,7 +32,7 @@ def chart_topics(table: str) -> list[str]:
 @cache
 def _how_common(topic: str) -> float:
     """Against a hand such as 9-7 against a 5, which is 1."""
-    if topic == INSURANCE or topic.startswith("index"):
+    if topic == INSURANCE or topic.startswith(INDEX):
         return 1
     row, up = topic_cell(topic)
     ranks = {value: 4 if value == TEN else 1 for value in UP_CARDS}
@@ -56,7 +56,7 @@ def in_cost_units(cost: float) -> int:
 def drill_topic(advice: Advice) -> str:
     """What an answer to this decision counts towards."""
     if advice.by_count and advice.by_count.by_index:
-        return index_topic(advice.by_count.by_index)
+        return index_topic(advice.by_count.by_index, advice.system)
     # What only these very cards call for is no lesson about the chart.
     return topic_of(advice.decision) if advice.is_right(advice.by_chart) else "shoe"
 

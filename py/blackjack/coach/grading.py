@@ -6,8 +6,7 @@ from typing import NamedTuple
 from blackjack.coach.advice import Advice, advise
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
-from blackjack.table.cards import DECK
-from blackjack.table.count import running_count
+from blackjack.table.count import Method
 from blackjack.table.record import Level, Record
 from blackjack.table.round import Round
 
@@ -40,10 +39,10 @@ def grade(charts: ChartCache, record: Record) -> Work[Graded]:
     level = record.coach if record.unseen else Level.BASIC
     advice = []
     for decision in round_.decisions:
-        advice.append((yield from advise(charts, decision, level)))
+        advice.append((yield from advise(charts, decision, level, record.method)))
     player_ev = (yield from charts.chart(record.rules)).player_ev
     if level is not Level.BASIC:
-        unseen = round_.unseen_at_deal
-        exact_count = running_count(unseen) * len(DECK) / sum(unseen)
-        player_ev += exact_count * (yield from charts.counting(record.rules)).ev_per_count
+        unseen, system = round_.unseen_at_deal, record.method.system
+        tilt = system.tilt_of(system.running_count(unseen), sum(unseen))
+        player_ev += tilt * (yield from charts.counting(record.rules, Method(system))).ev_per_count
     return Graded(record, round_, player_ev, tuple(advice))

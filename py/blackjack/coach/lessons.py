@@ -40,6 +40,7 @@ def lesson(advice: Advice, words: Words, chosen: Action | None = None) -> str:
 def _index(advice: Advice, index: Index, words: Words) -> str:
     return words(
         "coach.index",
+        name=words(f"count.name_{advice.system.goes_by}"),
         true_count=advice.true_count,
         index=index.true_count,
         above=words(f"coach.to_{move_name(index.at_or_above, advice.decision)}"),

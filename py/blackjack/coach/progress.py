@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from blackjack.reading.fields import Fields
 
-# There are fewer topics than this: a chart's cells, the index plays, and the counting drills.
-MOST_TOPICS = 500
+# Room for a chart's cells, a few systems' indices, and the counting drills.
+MOST_TOPICS = 1000
 LONGEST_TOPIC = 40
 COST_UNIT = 1000
 _LONG_AGO = -1000

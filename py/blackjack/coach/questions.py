@@ -1,7 +1,7 @@
 """Sets a drill's next question: which hand is due, and the cards that show it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from blackjack.coach.account import Slip
@@ -9,11 +9,13 @@ from blackjack.coach.advice import Advice, advise
 from blackjack.coach.count_drills import refuse_if_shuffled
 from blackjack.coach.drills import chart_topics, choose_topic, deal_hand, mastery, memory_of, pose
 from blackjack.coach.progress import Memory, Progress
-from blackjack.coach.topics import INSURANCE, index_cell, index_topic, topic_cell
+from blackjack.coach.topics import INDEX, INSURANCE, index_cell, index_topic, topic_cell
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.chart import HARD, TABLES, Row
+from blackjack.odds.chart import HARD, SOFT, TABLES, Row
+from blackjack.odds.counting import Index
 from blackjack.odds.work import Work
 from blackjack.refusal import Refusal
+from blackjack.table.count import USUAL_METHOD, Method
 from blackjack.table.decision import Action, Decision
 from blackjack.table.record import Level
 from blackjack.table.rules import Rules
@@ -28,14 +30,35 @@ class Learner:
 
     progress: Progress
     slips: Mapping[str, Slip]
+    method: Method = USUAL_METHOD
+    indices: Mapping[str, Sequence[Index]] = field(default_factory=dict)  # by topic
 
     def mastery(self, topic: str) -> str:
         return mastery(memory_of(topic, self.progress, self.slips))
 
     @property
     def missed(self) -> list[str]:
+        at_the_table = {topic for topic in self.slips if not topic.startswith(INDEX)}
+        return sorted(at_the_table | self._ever_missed & {*_CHART_TOPICS, *self.indices})
+
+    @property
+    def _ever_missed(self) -> set[str]:
         in_drills = {topic for topic, memory in self.progress.topics.items() if memory.cost}
-        return sorted(self.slips.keys() | in_drills & _CHART_TOPICS)
+        return self.slips.keys() | in_drills
+
+    def with_indices(self, charts: ChartCache, rules: Rules) -> Work["Learner"]:
+        """Knowing the method's indices at this table."""
+        indices: dict[str, list[Index]] = {}
+        for index in (yield from charts.counting(rules, self.method)).indices:
+            indices.setdefault(index_topic(index, self.method.system), []).append(index)
+        return replace(self, indices=indices)
+
+    def with_missed_indices(self, charts: ChartCache, rules: Rules) -> Work["Learner"]:
+        """Only a player who has missed an index waits for the table's."""
+        has_missed = any(topic.startswith(INDEX) for topic in self._ever_missed)
+        if rules.shuffles_every_round or not has_missed:
+            return self
+        return (yield from self.with_indices(charts, rules))
 
     @property
     def to_practise(self) -> list[str]:
@@ -58,11 +81,15 @@ def chart_question(
 ) -> Work[Advice]:
     """On `topic`, or else on the one that is due in `deck`: a part of the chart, or `mistakes`."""
     if not topic or topic not in _CHART_TOPICS:
+        if not chart_topics(deck):
+            learner = yield from learner.with_missed_indices(charts, rules)
         # Once all are mastered, a run of mistakes goes on with those that were.
         topics = chart_topics(deck) or learner.to_practise or learner.missed
         if not topics:
             raise Refusal("train.no_mistakes")
         topic = choose_topic(topics, learner.progress, learner.slips, rng)
+    if topic in learner.indices:
+        return (yield from _near_index(charts, rules, bet, learner, topic, rng))
     decision = _pose(rules, bet, topic, learner.last_missed_hand(topic), rng)
     return (yield from advise(charts, decision, Level.BASIC))
 
@@ -70,19 +97,29 @@ def chart_question(
 def index_question(
     charts: ChartCache, rules: Rules, bet: int, learner: Learner, rng: Random
 ) -> Work[Advice]:
-    """A hand at a true count near its index."""
     refuse_if_shuffled(rules)
-    indices = {index_topic(each): each for each in (yield from charts.counting(rules)).indices}
-    index = indices[choose_topic(list(indices), learner.progress, {}, rng)]
+    learner = yield from learner.with_indices(charts, rules)
+    if not learner.indices:
+        raise Refusal("count.no_indices")
+    topic = choose_topic(list(learner.indices), learner.progress, learner.slips, rng)
+    return (yield from _near_index(charts, rules, bet, learner, topic, rng))
+
+
+def _near_index(
+    charts: ChartCache, rules: Rules, bet: int, learner: Learner, topic: str, rng: Random
+) -> Work[Advice]:
+    """A hand at a count near its index."""
+    index = rng.choice(learner.indices[topic])
     hand: tuple[int, ...] = ()
     if index.row:
-        # With a third card, surrender does not get in the way of a choice between stand and hit.
-        is_plain = {index.at_or_above, index.below} == {Action.STAND, Action.HIT}
+        # With a third card, no other move gets in the way of a choice between stand and hit.
+        is_plain = {*index.moves} == {Action.STAND, Action.HIT}
         may_surrender = rules.allows_surrender_against(index.up) and index.up > 6
-        hand = deal_hand(index.row, rng, three_cards=is_plain and may_surrender)
+        may_double = index.row.table == SOFT
+        hand = deal_hand(index.row, rng, three_cards=is_plain and (may_surrender or may_double))
     decision = _pose(rules, bet, index_cell(index), hand, rng)
     count = index.true_count + rng.choice((-2, -1, 0, 1))
-    return (yield from advise(charts, decision, Level.COUNTING, count))
+    return (yield from advise(charts, decision, Level.COUNTING, learner.method, count))
 
 
 def _pose(rules: Rules, bet: int, topic: str, hand: tuple[int, ...], rng: Random) -> Decision:

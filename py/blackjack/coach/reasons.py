@@ -47,7 +47,8 @@ def reason(advice: Advice, words: Words, instead: Action | None = None) -> str:
         why = words("coach.why_count_only", best=words(f"coach.to_{best}"))
     if advice.by_count.by_index:
         return why
-    return f"{words('coach.no_index', true_count=advice.true_count)} {why}"
+    name = words(f"count.name_{advice.system.goes_by}")
+    return f"{words('coach.no_index', name=name, true_count=advice.true_count)} {why}"
 
 
 def _by_values(advice: Advice, words: Words, instead: Action | None) -> str:

@@ -1,14 +1,17 @@
 """Names for kinds of decision, such as `hard 16 10`. Review counts by them and drills ask them."""
 
+from zlib import crc32
+
 from blackjack.odds.chart import HARD, SOFT, Row, row_of
 from blackjack.odds.counting import Index
 from blackjack.table.cards import RANKS
+from blackjack.table.count import HI_LO, System
 from blackjack.table.decision import Action, Decision
 from blackjack.table.legal import is_even_money
 from blackjack.table.round import PlayerHand
 from blackjack.text import Words
 
-INSURANCE = "insurance"
+INSURANCE, INDEX = "insurance", "index"
 
 
 def cell_topic(row: Row, up: int) -> str:
@@ -26,8 +29,20 @@ def index_cell(index: Index) -> str:
     return cell_topic(index.row, index.up) if index.row else INSURANCE
 
 
-def index_topic(index: Index) -> str:
-    return f"index {index_cell(index)} {index.at_or_above}"
+def index_topic(index: Index, system: System = HI_LO) -> str:
+    """Each system has its own, since the numbers to learn differ."""
+    topic = f"{INDEX} {index_cell(index)} {index.at_or_above}"
+    return topic if system == HI_LO else f"{topic} {crc32(system.written_tags.encode()):x}"
+
+
+def index_name(index: Index, words: Words) -> str:
+    return topic_name(index_cell(index), words)
+
+
+def index_rule(index: Index, words: Words) -> str:
+    """Such as `Stand at +5 or more, else hit`."""
+    above, below = (words(f"coach.to_{move}") for move in index.moves)
+    return words("count.rule", above=above.capitalize(), at=index.true_count, below=below)
 
 
 def offers_even_money(decision: Decision) -> bool:

@@ -2,18 +2,22 @@
 
 import json
 from collections.abc import Callable, Generator, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from blackjack.odds.chart import Chart
 from blackjack.odds.counting import Counting, counting_work
+from blackjack.odds.ranking import Ranking, ranking_work
 from blackjack.odds.shipped import shipped_chart, shipped_json
 from blackjack.odds.strategy import ChartProgress, chart_work
 from blackjack.odds.thumb_prices import Step, ThumbPrices, prices_work, shipped_prices
 from blackjack.odds.work import Work
 from blackjack.reading.fields import compact_json
+from blackjack.table.count import HI_LO, USUAL_METHOD, Method, System
 from blackjack.table.rules import Rules
 
-T = TypeVar("T", Chart, Counting, ThumbPrices)
+T = TypeVar("T", Chart, Counting, Ranking, ThumbPrices)
+Key = tuple[type[Chart | Counting | Ranking | ThumbPrices], Rules, System | None]
 
 
 class ChartCache:
@@ -26,24 +30,40 @@ class ChartCache:
     ) -> None:
         self._remembered = remembered or {}
         self._remember = remember
-        self._known: dict[tuple[type, Rules], Any] = {}
+        self._known: dict[Key, Any] = {}
         # Kept, so that work which one asker leaves is not begun again by the next.
-        self._under_way: dict[tuple[type, Rules], Work[Any]] = {}
+        self._under_way: dict[Key, Work[Any]] = {}
 
     def chart(self, rules: Rules) -> Generator[ChartProgress, None, Chart]:
-        return self._get(Chart, rules, shipped_chart, chart_work)
+        return self._get(Chart, rules, None, shipped_chart, chart_work)
 
-    def counting(self, rules: Rules) -> Work[Counting]:
+    def counting(self, rules: Rules, method: Method = USUAL_METHOD) -> Work[Counting]:
+        """The usual plays do not wait for the whole ranking."""
+        usual = yield from self._usual(rules, method.system)
+        if method.indices is None:
+            return usual
+        if not method.indices:
+            return replace(usual, indices=())
+        return (yield from self.ranking(rules, method.system)).best(method.indices, usual)
+
+    def ranking(self, rules: Rules, system: System) -> Work[Ranking]:
+        def work(rules: Rules) -> Work[Ranking]:
+            return (yield from ranking_work((yield from self._usual(rules, system))))
+
+        return self._get(Ranking, rules, system, None, work)
+
+    def _usual(self, rules: Rules, system: System) -> Work[Counting]:
         def work(rules: Rules) -> Work[Counting]:
-            return (yield from counting_work((yield from self.chart(rules))))
+            return (yield from counting_work((yield from self.chart(rules)), system))
 
-        return self._get(Counting, rules, shipped_counting, work)
+        shipped = shipped_counting if system == HI_LO else None
+        return self._get(Counting, rules, system, shipped, work)
 
     def thumb_steps(self, rules: Rules) -> Work[tuple[Step, ...]]:
         """The rules of thumb, priced and in order."""
         chart = yield from self.chart(rules)
         prices = yield from self._get(
-            ThumbPrices, rules, shipped_prices, lambda _: prices_work(chart)
+            ThumbPrices, rules, None, shipped_prices, lambda _: prices_work(chart)
         )
         return prices.steps(chart)
 
@@ -51,12 +71,13 @@ class ChartCache:
         self,
         kind: type[T],
         rules: Rules,
-        shipped: Callable[[Rules], T | None],
+        system: System | None,
+        shipped: Callable[[Rules], T | None] | None,
         begin: Callable[[Rules], Work[T]],
     ) -> Work[T]:
         rules = rules.for_odds()
-        key = kind, rules
-        if key not in self._known and (found := shipped(rules) or self._recall(kind, rules)):
+        key = kind, rules, system
+        if key not in self._known and (found := (shipped and shipped(rules)) or self._recall(key)):
             self._known[key] = found
         while key not in self._known:
             if key not in self._under_way:
@@ -66,15 +87,15 @@ class ChartCache:
             except StopIteration as end:
                 del self._under_way[key]
                 self._known[key] = end.value
-                self._remember(_name(kind, rules), compact_json(end.value.to_json()))
+                self._remember(_name(key), compact_json(end.value.to_json()))
             else:
                 yield progress
         result: T = self._known[key]
         return result
 
-    def _recall(self, kind: type[T], rules: Rules) -> T | None:
-        text = self._remembered.get(_name(kind, rules))
-        return kind.from_json(json.loads(text)) if text else None
+    def _recall(self, key: Key) -> object:
+        text = self._remembered.get(_name(key))
+        return key[0].from_json(json.loads(text)) if text else None
 
 
 def shipped_counting(rules: Rules) -> Counting | None:
@@ -83,5 +104,6 @@ def shipped_counting(rules: Rules) -> Counting | None:
     return Counting.from_json(saved) if saved else None
 
 
-def _name(kind: type, rules: Rules) -> str:
-    return f"{kind.__name__} {rules}"
+def _name(key: Key) -> str:
+    kind, rules, system = key
+    return f"{kind.__name__} {rules}" + (f" {system}" if system else "")

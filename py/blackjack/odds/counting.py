@@ -1,8 +1,7 @@
-"""Hi-Lo for a table's rules: the true counts at which plays change, and what a point is worth."""
+"""Playing by the count: the usual plays' indices for a table, and what a point is worth."""
 
-from collections.abc import Collection, Generator, Mapping, Sequence
+from collections.abc import Collection, Generator, Iterable, Mapping
 from dataclasses import dataclass
-from math import ceil
 from typing import Any, NamedTuple
 
 from blackjack.odds.chart import CODES, HARD, PAIRS, UP_CARDS, Chart, Row, row_of, total_row
@@ -10,14 +9,15 @@ from blackjack.odds.deep import DeepShoe
 from blackjack.odds.player import BestPlayer
 from blackjack.odds.split import best_split_net, most_hands
 from blackjack.odds.strategy import chance_of_deal, column_net, first_moves, shoe_under
-from blackjack.odds.work import finish, part
-from blackjack.table.cards import ACE, DECK, TEN, full_counts, without
-from blackjack.table.count import HI_LO
+from blackjack.odds.tilt import hi_lo_point, index_at, tilted
+from blackjack.odds.work import part
+from blackjack.table.cards import ACE, TEN, full_counts, without
+from blackjack.table.count import HI_LO, System
 from blackjack.table.decision import Action
 from blackjack.table.rules import Rules
 from blackjack.table.settle import average_insurance_net, natural_takes_every_stake
 
-FARTHEST_INDEX = 12
+FARTHEST_INDEX = 12  # in points of Hi-Lo
 _FIRST_GUESS = 4.0
 _CLOSE_ENOUGH = 0.05
 
@@ -36,7 +36,11 @@ class Index(NamedTuple):
     up: int
     at_or_above: Action
     below: Action
-    true_count: int
+    true_count: int  # for an unbalanced system, the running count
+
+    @property
+    def moves(self) -> tuple[Action, Action]:
+        return self.at_or_above, self.below
 
     def move_at(self, true_count: int) -> Action:
         return self.at_or_above if true_count >= self.true_count else self.below
@@ -63,7 +67,7 @@ _EARLY_SURRENDERS = (
 # Where a natural takes every stake, the chart hits this hand.
 _DOUBLE_INTO_A_TEN = Play(Row(HARD, 11), TEN, Action.DOUBLE, Action.HIT)
 
-# The customary plays, and a surrender index wherever a chart may surrender a hard total.
+# The usual plays, and a surrender index wherever a chart may surrender a hard total.
 # Surrenders come first, so that a stand is only ever chosen over a hit.
 PLAYS = (
     Play(None, ACE, Action.INSURE, Action.DECLINE),
@@ -81,26 +85,26 @@ PLAYS = (
 class Counting:
     chart: Chart
     indices: tuple[Index, ...]
-    ev_per_count: float  # what one point of true count adds to the chart's `player_ev`
+    ev_per_count: float  # what one point of tilt adds to the chart's `player_ev`
+    system: System = HI_LO
 
     def play(
         self, hand: tuple[int, ...], up: int, legal: Collection[Action], true_count: int
     ) -> CountedMove:
         """The chart's move, unless an index decides between two moves that are both legal."""
         by_chart = self.chart.play(hand, up, legal)
-        rows = self._rows(hand, up, legal)
+        rows = self.rows(hand, up, legal)
         choice = CountedMove(by_chart, None)
         for index in self.indices:
-            moves = index.at_or_above, index.below
-            if index.up == up and index.row in rows and all(move in legal for move in moves):
-                if choice.action is Action.SURRENDER and Action.SURRENDER not in moves:
-                    break
-                if choice.by_index and index.move_at(true_count) is choice.action:
-                    break
-                choice = CountedMove(index.move_at(true_count), index)
+            if index.up != up or index.row not in rows or choice.action not in index.moves:
+                continue
+            move = index.move_at(true_count)
+            is_news = not choice.by_index or move is not choice.action
+            if is_news and all(each in legal for each in index.moves):
+                choice = CountedMove(move, index)
         return choice
 
-    def _rows(self, hand: tuple[int, ...], up: int, legal: Collection[Action]) -> set[Row | None]:
+    def rows(self, hand: tuple[int, ...], up: int, legal: Collection[Action]) -> set[Row | None]:
         """A pair that the chart plays just as its total, such as 5-5, has that total's indices."""
         if Action.INSURE in legal:
             return {None}
@@ -110,54 +114,56 @@ class Counting:
         return {row} if row else set()
 
     def to_json(self) -> dict[str, Any]:
-        """An index is its play's place in `PLAYS`, and its true count."""
+        """For the usual plays. An index is its play's place in `PLAYS`, and its count."""
         return {
             "chart": self.chart.to_json(),
             "indices": [[PLAYS.index(index[:-1]), index.true_count] for index in self.indices],
             "ev_per_count": self.ev_per_count,
+            "tags": self.system.tags,
         }
 
     @classmethod
     def from_json(cls, saved: Mapping[str, Any]) -> "Counting":
         indices = tuple(Index._make((*PLAYS[place], count)) for place, count in saved["indices"])
-        return cls(Chart.from_json(saved["chart"]), indices, saved["ev_per_count"])
+        system = System(tuple(saved.get("tags", HI_LO.tags)))
+        return cls(Chart.from_json(saved["chart"]), indices, saved["ev_per_count"], system)
 
 
-def counting_work(chart: Chart) -> Generator[float, None, Counting]:
-    """Yields the share done."""
-    indices = yield from part(0, 2, _indices(chart))
-    return Counting(chart, indices, (yield from part(1, 2, _ev_per_count(chart))))
+def in_playing_order(indices: Iterable[Index]) -> tuple[Index, ...]:
+    """A player asks whether to surrender, then to split, then to double, and last to stand."""
+    first = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
+    return tuple(sorted(indices, key=lambda index: [move not in index.moves for move in first]))
 
 
-def tilted(counts: Sequence[float], size: int, true_count: float) -> list[float]:
-    """The average `size` of these cards that has this true count."""
-    share = size / sum(counts)
-    low, high = (
-        share * sum(counts[at] for at in range(TEN) if HI_LO.tags[at] == tag) for tag in (1, -1)
-    )
-    moved = (true_count * size / len(DECK) - (high - low)) / 2
-    scales = {1: 1 - moved / low, 0: 1.0, -1: 1 + moved / high}
-    return [count * share * scales[tag] for count, tag in zip(counts, HI_LO.tags, strict=True)]
+def chart_move(chart: Chart, index: Index) -> Action:
+    """Which of the two moves is made without the index."""
+    moves = CODES[chart.code(index.row, index.up)] if index.row else ()
+    return next((move for move in moves if move in index.moves), index.below)
 
 
-def _ev_per_count(chart: Chart) -> Generator[float, None, float]:
-    full = full_counts(chart.rules.decks)
-    counts = tilted(full, sum(full), 1)
+def counting_work(chart: Chart, system: System = HI_LO) -> Generator[float, None, Counting]:
+    """With the usual plays. Yields the share done."""
+    indices = yield from part(0, 2, _indices(chart, system))
+    return Counting(chart, indices, (yield from part(1, 2, _ev_per_count(chart, system))), system)
+
+
+def _ev_per_count(chart: Chart, system: System) -> Generator[float, None, float]:
+    full, tilt = full_counts(chart.rules.decks), hi_lo_point(system)
+    counts = tilted(full, sum(full), tilt, system)
     player_ev = 0.0
     for number, up in enumerate(UP_CARDS):
         work = column_net(chart.rules, shoe_under(chart.rules, up, counts), chart.column(up))
         player_ev += counts[up - 1] / sum(full) * (yield from part(number, len(UP_CARDS), work))
-    return player_ev - chart.player_ev
+    return (player_ev - chart.player_ev) / tilt
 
 
-def _indices(chart: Chart) -> Generator[float, None, tuple[Index, ...]]:
+def _indices(chart: Chart, system: System) -> Generator[float, None, tuple[Index, ...]]:
     rules, indices = chart.rules, []
     for number, play in enumerate(PLAYS):
         if _comes_up(chart, play):
-            crossing = yield from part(number, len(PLAYS), _crossing(rules, play))
-            # A count that is rounded down to n averages n + ½.
+            crossing = yield from part(number, len(PLAYS), _crossing(rules, play, system))
             if crossing is not None:
-                indices.append(Index(*play, ceil(crossing - 0.5)))
+                indices.append(Index(*play, index_at(crossing, system, rules.decks)))
     return tuple(indices)
 
 
@@ -174,41 +180,46 @@ def _comes_up(chart: Chart, play: Play) -> bool:
     return play.below is not Action.SURRENDER or rules.hit_soft_17
 
 
-def _crossing(rules: Rules, play: Play) -> Generator[float, None, float | None]:
-    """The true count at which the two moves are worth the same. The gain is nearly a line.
+def _crossing(rules: Rules, play: Play, system: System) -> Generator[float, None, float | None]:
+    """The tilt at which the two moves are worth the same. The gain is nearly a line.
 
     There is none if that line falls, as it may where more tens mean more naturals to lose to.
     """
-    last, count = 0.0, _FIRST_GUESS
-    last_gain = yield from _gain(rules, play, last)
+    point = hi_lo_point(system)
+    last, count = 0.0, _FIRST_GUESS  # in points of Hi-Lo
+    last_gain = yield from exact_gain(rules, play, last, system)
     for _ in range(4):
-        gain = yield from _gain(rules, play, count)
+        gain = yield from exact_gain(rules, play, count * point, system)
         slope = (gain - last_gain) / (count - last)
         if slope <= 0:
             return None
         last, count, last_gain = count, count - gain / slope, gain
         if abs(count) > 2 * FARTHEST_INDEX or abs(count - last) < _CLOSE_ENOUGH:
             break
-    return count if abs(count) <= FARTHEST_INDEX else None
+    return count * point if abs(count) <= FARTHEST_INDEX else None
 
 
-def _gain(rules: Rules, play: Play, true_count: float) -> Generator[float, None, float]:
-    """How far the move for high counts is ahead, with half of the shoe unseen. Not to scale."""
+def exact_gain(
+    rules: Rules, play: Play, tilt: float, system: System
+) -> Generator[float, None, float]:
+    """How far the move for high counts is ahead, per bet, with half of the shoe unseen."""
     full = full_counts(rules.decks)
     half = sum(full) // 2
     if play.row is None:
-        return average_insurance_net(tilted(without(full, [ACE]), half, true_count)[TEN - 1], half)
+        tens = tilted(without(full, [ACE]), half, tilt, system)[TEN - 1]
+        return average_insurance_net(tens, half)
     dealt_from = shoe_under(rules, play.up, full)
+    chances = {hand: chance_of_deal(dealt_from, hand) for hand in play.row.hands}
     gain = 0.0
-    for hand in play.row.hands:
-        unseen = tilted(without(full, (*hand, play.up)), half, true_count)
+    for hand, chance in chances.items():
+        unseen = tilted(without(full, (*hand, play.up)), half, tilt, system)
         best = BestPlayer(DeepShoe(rules, play.up, unseen))
         for move, sign in (play.at_or_above, 1), (play.below, -1):
             if move is Action.SPLIT:
                 hands = most_hands(rules, hand[0])
-                net = finish(best_split_net(rules, best, 0, hand[0], hands, best.shoe))
+                net = yield from best_split_net(rules, best, 0, hand[0], hands, best.shoe)
             else:
-                net = best.net(move, 0, sum(hand), False)
-            gain += sign * chance_of_deal(dealt_from, hand) * net
+                net = best.net(move, 0, sum(hand), ACE in hand)
+            gain += sign * chance * net
         yield 0.0
-    return gain
+    return gain / sum(chances.values())

@@ -123,6 +123,13 @@ class Fields:
             raise self.wrong(name)
         return tuple(self._whole(name, value, least, most) for value in values)
 
+    def halves(self, name: str) -> float:
+        """A whole number or a half, of either sign."""
+        value = self.any(name)
+        if type(value) not in (int, float) or not abs(value) <= MOST or value % 0.5:
+            raise self.wrong(name)
+        return float(value) if value % 1 else int(value)
+
     def dollars(self, name: str) -> int:
         return read_money(self.any(name))
 

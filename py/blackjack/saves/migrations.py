@@ -10,14 +10,15 @@ from blackjack.reading.money import dollars_json
 
 
 def _from_version_1(save: Fields) -> dict[str, Any]:
-    """There was one seat, the ledger knew one day, and the ramp had five bets."""
+    """There was one seat, the ledger knew one day, and a Hi-Lo ramp had five bets."""
     ledger = save.part("ledger")
     days = {ledger.text("day"): ledger.integer("day_net", least=-MOST)}
     bets = enumerate(save.integers("ramp", 5), start=1)
     return {
-        "ledger": ledger.data | {"days": days if ledger.integer("rounds") else {}},
+        "ledger": ledger.data | {"days": days if ledger.integer("rounds") else {}, "cashed_out": 0},
         "seating": {"bets": [save.integer("bet")], "chosen": 0},
         "own_tables": [],
+        "method": {"system": "hi-lo", "indices": "usual"},
         "ramp": {str(count): dollars_json(cents) for count, cents in bets},
         "notes": {"count_answer": save.data.get("count_answer"), "is_hinted": False},
     }

@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from blackjack.coach.progress import Progress
-from blackjack.reading.fields import MOST, Fields, compact_json
+from blackjack.reading.fields import Fields, compact_json
 from blackjack.refusal import Refusal
 from blackjack.saves.migrations import VERSION, migrated
 from blackjack.state import MOST_UNFILED, RoundNotes, State
@@ -17,12 +17,14 @@ from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
 from blackjack.state.tables import OwnTable, with_table
 from blackjack.table.cards import DECK, count_values, parse_cards, without, write_cards
+from blackjack.table.count import QuizAnswer
 from blackjack.table.duel import Duel, Outcome, hit, stand
 from blackjack.table.ramp import Ramp
 from blackjack.table.record import Level, Record
 from blackjack.table.round import MOST_SEATS, Table
 from blackjack.table.rules import parse_rules
 from blackjack.table.shoe import Shoe, cards_kept_back, decks_opened
+from blackjack.table.typed_system import method_json, read_method
 
 FORMAT = "blackjack"
 
@@ -48,7 +50,9 @@ def write_save(state: State) -> str:
             "ledger": state.ledger.to_json(),
             "settings": asdict(state.settings),
             "ramp": state.ramp.to_json(),
-            "notes": asdict(state.notes),
+            "method": method_json(state.method),
+            "last_quiz": state.last_quiz and state.last_quiz._asdict(),
+            "notes": vars(state.notes) | {"method": method_json(state.notes.method)},
             "progress": state.progress.to_json(),
             "duel": duel and _duel_json(duel),
             "tally": state.tally,
@@ -84,6 +88,8 @@ def _read_state(fields: Fields) -> State:
         ledger=ledger,
         settings=Settings.read(fields.part("settings")),
         ramp=Ramp.from_json(fields.part("ramp")),
+        method=read_method(fields.part("method").data),
+        last_quiz=QuizAnswer.read(fields.part("last_quiz")) if fields.has("last_quiz") else None,
         notes=_read_notes(fields.part("notes")),
         progress=Progress.read(fields.part("progress")),
         duel=_read_duel(fields.part("duel")) if fields.has("duel") else None,
@@ -143,7 +149,8 @@ def _read_notes(fields: Fields) -> RoundNotes:
         fields.integer("ramp_bet") if fields.has("ramp_bet") else None,
         Level(fields.choice("level", list(Level))) if fields.has("level") else None,
         fields.flag("is_hinted"),
-        fields.integer("count_answer", -MOST) if fields.has("count_answer") else None,
+        fields.halves("count_answer") if fields.has("count_answer") else None,
+        read_method(fields.part("method").data if fields.has("method") else None),
     )
 
 

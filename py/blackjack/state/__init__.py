@@ -10,7 +10,7 @@ from blackjack.state.ledger import Ledger
 from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
 from blackjack.state.tables import OwnTable
-from blackjack.table.count import running_count, true_count
+from blackjack.table.count import USUAL_METHOD, Method, QuizAnswer, System
 from blackjack.table.duel import Duel, Outcome
 from blackjack.table.ramp import Ramp
 from blackjack.table.record import Level, Record
@@ -36,7 +36,8 @@ class RoundNotes:
     ramp_bet: int | None = None  # what the ramp called for at the deal, at the Counting level
     level: Level | None = None  # the one that was set when the round ended
     is_hinted: bool = False  # on the pending decision
-    count_answer: int | None = None  # to the quiz after the round
+    count_answer: float | None = None  # to the quiz after the round
+    method: Method = USUAL_METHOD  # the one that was set at the deal
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,9 @@ class State:
     ledger: Ledger
     seating: Seating = FIRST_SEATING
     settings: Settings = field(default_factory=Settings)
+    method: Method = USUAL_METHOD
     ramp: Ramp = FIRST_RAMP
+    last_quiz: QuizAnswer | None = None  # waits for the next record, as the last one is filed
     own_tables: tuple[OwnTable, ...] = ()
     notes: RoundNotes = RoundNotes()
     progress: Progress = field(default_factory=Progress)
@@ -68,8 +71,9 @@ class State:
 
     @property
     def lifetime_net(self) -> int:
-        table = self.table
-        return (table.bankroll if table.round_in_play else table.balance) - self.ledger.bought_in
+        table, ledger = self.table, self.ledger
+        balance = table.bankroll if table.round_in_play else table.balance
+        return balance + ledger.cashed_out - ledger.bought_in
 
     @property
     def unfiled_lines(self) -> dict[int, str]:
@@ -84,15 +88,23 @@ class State:
         return self.notes.level or Level(self.settings.level)
 
     @property
-    def ramp_bet(self) -> int | None:
-        """What the ramp calls for at the next deal. Only the Counting level has one."""
-        if self.settings.level != Level.COUNTING:
-            return None
-        table = self.table
-        return table.nearest_bet(self.ramp.bet_at(true_count(table.unseen)), table.balance)
+    def is_held_to_ramp(self) -> bool:
+        return self.settings.level == Level.COUNTING
 
     @property
-    def count_asked(self) -> tuple[str, int] | None:
+    def ramp_bet(self) -> int:
+        """What the ramp calls for on each spot at the next deal, as far as the balance goes."""
+        table, spots = self.table, sum(map(bool, self.seating.bets)) or 1
+        bet = self.ramp.bet_at(self.method.system.count(table.unseen))
+        return table.nearest_bet(bet, table.balance // spots)
+
+    @property
+    def shown_system(self) -> System | None:
+        """The one whose count is on the felt."""
+        return self.method.system if self.settings.count == "shown" else None
+
+    @property
+    def count_asked(self) -> tuple[str, float] | None:
         """Which count the quiz asks for now, and what it is."""
         table = self.table
         number, since = divmod(self.ledger.rounds, QUIZ_EVERY)
@@ -104,9 +116,12 @@ class State:
             or table.shoe.cut_card_is_out
         ):
             return None
-        if number % 2:
-            return "running", running_count(table.unseen)
-        return "true", true_count(table.unseen)
+        system = self.notes.method.system
+        if system != self.method.system:  # the player has changed systems since
+            return None
+        if number % 2 or not system.is_balanced:
+            return "running", system.running_count(table.unseen)
+        return "true", system.count(table.unseen)
 
     @property
     def is_count_awaited(self) -> bool:

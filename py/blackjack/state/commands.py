@@ -9,25 +9,26 @@ from typing import NamedTuple
 from blackjack.coach.progress import LONGEST_TOPIC
 from blackjack.odds.chart import Chart
 from blackjack.odds.shipped import nearest_shipped_chart
-from blackjack.reading.fields import MOST, Fields
+from blackjack.reading.fields import Fields
 from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal, quoted
-from blackjack.state import MOST_UNFILED, RoundNotes, State
+from blackjack.state import HIGHEST_FIRST_BALANCE, MOST_UNFILED, RoundNotes, State
 from blackjack.state.chips import CHIPS
 from blackjack.state.seating import Seating
 from blackjack.state.settings import SETTING_CHOICES
 from blackjack.state.tables import PRESET_CURRENCIES, OwnTable, read_name, with_table, without_table
-from blackjack.table.count import RAMP_COUNTS
+from blackjack.table.count import QuizAnswer
 from blackjack.table.dealer import Kind, Moment
 from blackjack.table.decision import Action
 from blackjack.table.duel import Duel, DuelMove, Outcome, play_duel
 from blackjack.table.legal import why_not_bet
 from blackjack.table.play import Step, act, deal, let_others_play
-from blackjack.table.ramp import read_bet
-from blackjack.table.record import Record
-from blackjack.table.round import Table
+from blackjack.table.ramp import Ramp, read_bet, read_step_count
+from blackjack.table.record import Level, Record
+from blackjack.table.round import MOST_SEATS, Table
 from blackjack.table.rules import Rules, parse_rules, with_rule
 from blackjack.table.shoe import Shoe
+from blackjack.table.typed_system import read_indices, read_method, read_system
 from blackjack.text import CURRENCIES
 
 
@@ -71,6 +72,13 @@ def why_not_hint(state: State) -> Refusal | None:
     if not state.table.round_in_play:
         return Refusal("no_hand_in_play")
     return Refusal("table.hint_given") if state.notes.is_hinted else None
+
+
+def why_not_ramp_bet(state: State) -> Refusal | None:
+    """The ramp's bet would give away a count that is not shown."""
+    if not state.shown_system:
+        return Refusal("count.not_shown")
+    return why_not_between_rounds(state) or why_not_bet(state.table, state.ramp_bet)
 
 
 def why_not_between_rounds(state: State) -> Refusal | None:
@@ -133,7 +141,9 @@ def _deal(state: State, command: Fields, context: Context) -> Change:
     elif command.has("amount"):
         seating = seating.with_bets([command.dollars("amount")] * len(seating.spots))
     step = deal(state.table, seating.dealt_to, context.rng)
-    return _after(replace(state, seating=seating, notes=RoundNotes(state.ramp_bet)), step, context)
+    state = replace(state, seating=seating)
+    notes = RoundNotes(state.ramp_bet if state.is_held_to_ramp else None, method=state.method)
+    return _after(replace(state, notes=notes), step, context)
 
 
 def _hint(state: State, *_: object) -> Change:
@@ -153,8 +163,11 @@ def _after(state: State, step: Step, context: Context) -> Change:
         ledger = state.ledger.after_round(step.table.round.net, context.now.date())
         level = state.level_of_round
         record = replace(Record.of(step.table), id=ledger.rounds, time=context.now, coach=level)
+        record = replace(record, quiz=state.last_quiz)
+        if level is not Level.BASIC:
+            record = replace(record, method=state.notes.method, ramp_bet=state.notes.ramp_bet)
         unfiled = (*state.unfiled, record)[-MOST_UNFILED:]
-        state = replace(state, ledger=ledger, unfiled=unfiled).noting(level=level)
+        state = replace(state, ledger=ledger, unfiled=unfiled, last_quiz=None).noting(level=level)
         state = state.with_playable_bet()
     return Change(state, step.moments)
 
@@ -170,7 +183,7 @@ def _buy_in(state: State, *_: object) -> Change:
     _require(why_not_buy_in(state))
     amount = state.buy_in_amount
     table = replace(state.table.cleared(), bankroll=state.table.balance + amount)
-    ledger = replace(state.ledger, bought_in=state.ledger.bought_in + amount)
+    ledger = state.ledger.after_exchange(amount)
     return Change(replace(state, table=table, ledger=ledger).with_playable_bet())
 
 
@@ -203,21 +216,72 @@ def _forget_table(state: State, command: Fields, _: Context) -> Change:
 
 def _set(state: State, command: Fields, _: Context) -> Change:
     name = command.text("name")
+    if name in ("system", "indices"):
+        return _set_method(state, name, command.any("value"))
     if name not in SETTING_CHOICES:
         raise Refusal("unknown_setting", given=quoted(name))
     settings = replace(state.settings, **{name: command.choice("value", SETTING_CHOICES[name])})
     return Change(replace(state, settings=settings))
 
 
+def _set_method(state: State, name: str, typed: object) -> Change:
+    """One method judges a whole round."""
+    _require(why_not_between_rounds(state))
+    if name == "system":
+        return Change(replace(state, method=state.method._replace(system=read_system(str(typed)))))
+    return Change(replace(state, method=state.method._replace(indices=read_indices(typed))))
+
+
 def _ramp(state: State, command: Fields, _: Context) -> Change:
-    count = command.integer("true_count", RAMP_COUNTS[0], RAMP_COUNTS[-1])
+    count = read_step_count(command.any("true_count"))
     return Change(replace(state, ramp=state.ramp.with_bet(count, read_bet(command.any("amount")))))
 
 
+def _ramp_remove(state: State, command: Fields, _: Context) -> Change:
+    count = read_step_count(command.any("true_count"))
+    return Change(replace(state, ramp=state.ramp.without(count)))
+
+
+def _ramp_bet(state: State, *_: object) -> Change:
+    _require(why_not_ramp_bet(state))
+    return Change(_with_ramp_bets(state))
+
+
+def _with_ramp_bets(state: State) -> State:
+    """On each spot that has a bet, or else on the chosen one."""
+    seating = state.seating if state.seating.total else state.seating.with_bet(state.ramp_bet)
+    bets = [state.ramp_bet if seating.bets[spot] else 0 for spot in seating.spots]
+    return _seated(state, seating.with_bets(bets)).state.with_playable_bet()
+
+
+def _practise(state: State, command: Fields, context: Context) -> Change:
+    """Sits down to a bet plan. The history goes on, and the ledger notes the change of balance."""
+    _require(why_not_between_rounds(state))
+    rules, bankroll = parse_rules(command.text("rules")), command.dollars("bankroll")
+    if not rules.min_bet <= bankroll <= HIGHEST_FIRST_BALANCE:
+        raise Refusal("seats.balance_out_of_range", least=rules.min_bet, most=HIGHEST_FIRST_BALANCE)
+    others = command.integer("others", most=MOST_SEATS) if command.has("others") else 0
+    spots = command.integer("spots", 1, MOST_SEATS) if command.has("spots") else 1
+    seating = Seating((rules.min_bet,)).moved_to(others + spots, range(others, others + spots))
+    table = Table(rules, Shoe.fresh(rules, context.rng), bankroll).cut_for(others + spots)
+    count = "shown" if state.settings.count == "off" else state.settings.count
+    state = replace(
+        state,
+        table=table,
+        seating=seating,
+        ledger=state.ledger.after_exchange(bankroll - state.table.balance),
+        settings=replace(state.settings, level=Level.COUNTING.value, count=count),
+        method=read_method(command.data),
+        ramp=Ramp.from_json(command.part("ramp"), rules),
+    )
+    return Change(_with_ramp_bets(state), (Moment(Kind.SHUFFLE, table),))
+
+
 def _count(state: State, command: Fields, _: Context) -> Change:
-    if not state.is_count_awaited:
+    if not state.count_asked or not state.is_count_awaited:
         raise Refusal("no_count_asked")
-    return Change(state.noting(count_answer=command.integer("answer", least=-MOST)))
+    quiz = QuizAnswer(*state.count_asked, command.halves("answer"))
+    return Change(replace(state, last_quiz=quiz).noting(count_answer=quiz.given))
 
 
 def _drill(state: State, command: Fields, _: Context) -> Change:
@@ -251,6 +315,9 @@ _COMMANDS: dict[str, Callable[[State, Fields, Context], Change]] = {
     "forget_table": _forget_table,
     "set": _set,
     "ramp": _ramp,
+    "ramp_remove": _ramp_remove,
+    "ramp_bet": _ramp_bet,
+    "practise": _practise,
     "count": _count,
     "drill": _drill,
     **dict.fromkeys(Action, _act),

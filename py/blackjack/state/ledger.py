@@ -16,6 +16,13 @@ class Ledger:
     bought_in: int
     rounds: int = 0
     days: Mapping[date, int] = field(default_factory=dict)  # each one's net, last played last
+    cashed_out: int = 0  # to practise a plan with a smaller bankroll
+
+    def after_exchange(self, more: int) -> "Ledger":
+        """The balance has changed by that much, though nothing was won or lost."""
+        if more < 0:
+            return replace(self, cashed_out=self.cashed_out - more)
+        return replace(self, bought_in=self.bought_in + more)
 
     def net_on(self, day: date) -> int:
         return self.days.get(day, 0)
@@ -27,7 +34,8 @@ class Ledger:
 
     def to_json(self) -> dict[str, Any]:
         days = {day.isoformat(): net for day, net in self.days.items()}
-        return {"rounds": self.rounds, "bought_in": self.bought_in, "days": days}
+        money = {"bought_in": self.bought_in, "cashed_out": self.cashed_out}
+        return {"rounds": self.rounds, **money, "days": days}
 
     @classmethod
     def read(cls, saved: Fields) -> "Ledger":
@@ -36,4 +44,6 @@ class Ledger:
             days = {date.fromisoformat(day): nets.integer(day, least=-MOST) for day in nets.data}
         except ValueError:
             raise saved.wrong("days") from None
-        return cls(saved.integer("bought_in"), saved.integer("rounds"), days)
+        return cls(
+            saved.integer("bought_in"), saved.integer("rounds"), days, saved.integer("cashed_out")
+        )

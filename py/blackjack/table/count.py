@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from blackjack.reading.fields import Fields
 from blackjack.table.cards import DECK, Counts, full_counts
 
 _ONE_DECK = full_counts(1)
@@ -19,7 +20,11 @@ class System:
     def name(self) -> str:
         """What `read_system` reads back: a name such as `hi-lo`, or else the ten tags."""
         named = (name for name, system in SYSTEMS.items() if system == self)
-        return next(named, " ".join(f"{tag:g}" for tag in self.tags))
+        return next(named, self.written_tags)
+
+    @property
+    def written_tags(self) -> str:
+        return " ".join(f"{tag:g}" for tag in self.tags)
 
     def __str__(self) -> str:
         return self.name
@@ -35,6 +40,16 @@ class System:
     @property
     def has_halves(self) -> bool:
         return any(tag % 1 for tag in self.tags)
+
+    @property
+    def step(self) -> float:
+        """Between one running count and the next."""
+        return 0.5 if self.has_halves else 1
+
+    @property
+    def goes_by(self) -> str:
+        """The count that decides bets and plays."""
+        return "true" if self.is_balanced else "running"
 
     def sum_of(self, cards: Counts) -> float:
         return sum(tag * count for tag, count in zip(self.tags, cards, strict=True))
@@ -52,6 +67,10 @@ class System:
         Rounded down: −0.5 is −1.
         """
         return int(running * len(DECK) // cards_unseen if self.is_balanced else running // 1)
+
+    def tilt_of(self, running: float, cards_unseen: int) -> float:
+        """How far the unseen tags fall short of the usual, per deck: an exact true count."""
+        return (running - self.deck_sum) * len(DECK) / cards_unseen + self.deck_sum
 
     def count(self, unseen: Counts) -> int:
         return self.count_of(self.running_count(unseen), sum(unseen))
@@ -87,13 +106,15 @@ class Method(NamedTuple):
 USUAL_METHOD = Method()
 
 
-def running_count(unseen: Counts) -> int:
-    return int(HI_LO.running_count(unseen))
+class QuizAnswer(NamedTuple):
+    kind: str  # `running` or `true`
+    right: float
+    given: float
+
+    @classmethod
+    def read(cls, fields: Fields) -> "QuizAnswer":
+        kind = fields.choice("kind", ("running", "true"))
+        return cls(kind, fields.halves("right"), fields.halves("given"))
 
 
-def per_deck(running: int, cards_unseen: int) -> int:
-    return HI_LO.count_of(running, cards_unseen)
-
-
-true_count = HI_LO.count
 RAMP_COUNTS = (1, 2, 3, 4, 5)

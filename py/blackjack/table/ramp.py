@@ -62,9 +62,9 @@ class Ramp:
         return cls(tuple(enumerate((max(least, bet * DOLLAR) for bet in dollars), start=1)))
 
     @classmethod
-    def from_json(cls, fields: Fields) -> "Ramp":
+    def from_json(cls, fields: Fields, rules: Rules = _ANY_TABLE) -> "Ramp":
         steps = [(_read_count(count), bet) for count, bet in fields.data.items()]
-        return _ramp_of(steps, _ANY_TABLE)
+        return _ramp_of(steps, rules)
 
     def to_json(self) -> dict[str, int]:
         """Dollars by count."""
@@ -88,6 +88,14 @@ class Ramp:
     def with_bet(self, count: int, bet: int) -> "Ramp":
         return Ramp.of(dict(self.steps) | {count: bet})
 
+    def without(self, count: int) -> "Ramp":
+        bets = dict(self.steps)
+        if bets.pop(count, None) is None:
+            raise Refusal("count.no_such_step", at=count)
+        if not bets:
+            raise Refusal("count.last_step")
+        return Ramp.of(bets)
+
     def __str__(self) -> str:
         if len(self.steps) == 1:
             return str(self.least // DOLLAR)
@@ -100,6 +108,15 @@ def read_bet(typed: object, rules: Rules = _ANY_TABLE) -> int:
     if refusal := why_not_bet(Table(rules, Shoe(()), bet), bet):
         raise refusal
     return bet
+
+
+def read_step_count(typed: object) -> int:
+    """One count by itself, such as `+2` or `−1`."""
+    text = re.sub(r"[−–—]", "-", "".join(str(typed).split()))
+    count = _read_count(text)
+    if abs(count) > FARTHEST_COUNT:
+        raise Refusal("not_a_ramp_count", given=count, most=FARTHEST_COUNT)
+    return count
 
 
 def read_ramp(typed: str, rules: Rules = _ANY_TABLE) -> Ramp:

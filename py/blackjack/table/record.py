@@ -11,16 +11,19 @@ from blackjack.reading.fields import Fields, compact_json
 from blackjack.reading.money import dollars_json, read_money
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.cards import Card, Counts, full_counts, parse_cards, without, write_cards
+from blackjack.table.count import USUAL_METHOD, Method, QuizAnswer
 from blackjack.table.decision import Action
 from blackjack.table.legal import why_not_seat
 from blackjack.table.play import Step, act, deal
 from blackjack.table.round import OTHER, Bets, Table
 from blackjack.table.rules import VEGAS_STRIP, Rules, parse_rules
 from blackjack.table.shoe import Shoe, decks_opened
+from blackjack.table.typed_system import method_json, read_method
 
 # A stacked shoe has no cut card and no discards, so nothing is ever shuffled with this.
 _UNUSED = Random(0)
 _FIELDS = ("id", "time", "rules", "bankroll", "bet", "cards", "actions", "coach", "unseen")
+_COUNTING_FIELDS = ("system", "indices", "ramp_bet")
 
 
 class Level(StrEnum):
@@ -42,6 +45,9 @@ class Record:
     coach: Level = Level.BASIC
     id: int | None = None
     time: datetime | None = None
+    method: Method = USUAL_METHOD  # what judged it, above the basic level
+    ramp_bet: int | None = None  # what the player's ramp called for on each spot
+    quiz: QuizAnswer | None = None  # given since the round before
 
     @classmethod
     def of(cls, table: Table) -> "Record":
@@ -60,7 +66,10 @@ class Record:
     def read(cls, fields: Fields) -> "Record":
         if fields.has("bet") and fields.has("seats"):
             raise Refusal("seats.bet_and_seats")
-        fields = fields.spelled(_FIELDS if fields.has("bet") else (*_FIELDS, "seats"))
+        is_counted = str(fields.data.get("coach", Level.BASIC)).strip().lower() != Level.BASIC
+        # Another program's record may mean something else by `system`.
+        names = (*_FIELDS, "quiz", *(_COUNTING_FIELDS if is_counted else ()))
+        fields = fields.spelled(names if fields.has("bet") else (*names, "seats"))
         if not any(map(fields.has, ("bankroll", "bet", "seats", "cards"))):
             raise Refusal("not_a_record")
         rules = parse_rules(fields.text("rules")) if fields.has("rules") else VEGAS_STRIP
@@ -75,6 +84,9 @@ class Record:
             _read_level(fields) if fields.has("coach") else Level.BASIC,
             id=fields.integer("id") if fields.has("id") else None,
             time=_read_time(fields) if fields.has("time") else None,
+            method=read_method(fields.data),
+            ramp_bet=fields.dollars("ramp_bet") if fields.has("ramp_bet") else None,
+            quiz=QuizAnswer.read(fields.part("quiz")) if fields.has("quiz") else None,
         )
 
     @classmethod
@@ -95,6 +107,9 @@ class Record:
             "cards": write_cards(self.cards),
             "actions": [action.value for action in self.actions],
             "coach": self.coach.value,
+            **({} if self.coach is Level.BASIC else method_json(self.method)),
+            "ramp_bet": self.ramp_bet and dollars_json(self.ramp_bet),
+            "quiz": self.quiz and self.quiz._asdict(),
             "unseen": self.unseen and list(self.unseen),
         }
         return {name: value for name, value in fields.items() if value is not None}

@@ -12,6 +12,8 @@ from blackjack.table.count import ALL, MOST_INDICES, SYSTEMS, USUAL, Method, Sys
 LARGEST_TAG = 12
 LONGEST_SYSTEM = 200  # characters
 
+MethodNames = dict[str, str]  # a `Method` as JSON
+
 _NAMES = {name.replace("-", ""): name for name in SYSTEMS} | {
     "highlow": "hi-lo",
     "hilow": "hi-lo",
@@ -73,7 +75,7 @@ def read_method(names: Mapping[str, object] | None) -> Method:
     return Method(read_system(str(system)), read_indices(given.get("indices", USUAL)))
 
 
-def method_json(method: Method) -> dict[str, str]:
+def method_json(method: Method) -> MethodNames:
     return {"system": method.system.name, "indices": method.indices_name}
 
 

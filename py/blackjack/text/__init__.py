@@ -61,8 +61,9 @@ class Words(Formatter):
     def money(self, cents: float, *, signed: bool = False, with_cents: bool = False) -> str:
         return _money(self, round(cents), signed, with_cents)
 
-    def signed(self, value: int) -> str:
-        return self.number(value, signed=True)
+    def signed(self, value: float) -> str:
+        """A count, which may end in a half."""
+        return self.number(value, 1 if value % 1 else 0, signed=True)
 
     def gain(self, cents: float) -> str:
         return self.money(cents, signed=True)

@@ -135,6 +135,21 @@ class Field(TypedDict):
     options: list[Option]
 
 
+class RampStep(Field):
+    """Its name is the count at which it starts."""
+
+    remove: Command | None  # None for the only step
+
+
+class CountingForm(TypedDict):
+    """The first three are sent as `set`, with the field's name and its value."""
+
+    system: Field
+    tags: Field  # the same, to type
+    indices: Field
+    new_step: list[Field]  # both are sent in one `ramp`, under their names
+
+
 class RulesView(TypedDict):
     words: str
     summary: str  # in plain words
@@ -207,6 +222,7 @@ class CoachQuestion(TypedDict):
     """The whole input of the coach. It holds only what the player has seen."""
 
     level: str
+    method: dict[str, str]
     made: list[dict[str, object]]  # each a `Decision`
     pending: dict[str, object] | None
     is_always: bool
@@ -221,6 +237,7 @@ class CoachQuestion(TypedDict):
 class TableAhead(TypedDict):
     rules: str
     level: str
+    method: dict[str, str]
 
 
 class CoachView(TypedDict):
@@ -258,7 +275,11 @@ class View(TypedDict):
     bet: int  # the next one on the chosen spot, in cents
     coach: CoachView
     quiz: Quiz | None
-    ramp: list[Field]  # empty unless the coach's level is Counting
+    method: dict[str, str]  # the system and how many indices, for the jobs that count
+    counting: CountingForm
+    ramp: list[RampStep]  # empty unless the coach's level is Counting, or the count is shown
+    ramp_text: str  # as it would be typed
+    ramp_button: Button | None  # between rounds, while the count is shown
     rounds: int
     lifetime: str
     duel: DuelView

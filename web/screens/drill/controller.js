@@ -130,8 +130,9 @@ export default class DrillController extends Controller {
     const { deck, first } = this.state;
     const { game, analyst, view } = this;
     const [rules, accounts] = [view.rules.words, this.services.accounts.text];
-    if (deck === "flash") return analyst.ask("count.flash", { seed });
-    if (deck === "true_count") return analyst.ask("count.true_count", { rules, seed });
+    const { method } = view;
+    if (deck === "flash") return analyst.ask("count.flash", { seed, method });
+    if (deck === "true_count") return analyst.ask("count.true_count", { rules, seed, method });
 
     const asked = first ? this.query : new URLSearchParams();
     const [round, step] = ["round", "step"].map((name) =>
@@ -142,6 +143,6 @@ export default class DrillController extends Controller {
 
     const progress = await game.ask("progress", {});
     const details = { deck, rules, bet: view.bet, accounts, seed, topic: asked.get("topic") };
-    return progress && analyst.ask("train.question", { ...details, progress });
+    return progress && analyst.ask("train.question", { ...details, method, progress });
   }
 }

@@ -1,5 +1,8 @@
 import { Controller } from "../../services/controller.js";
 
 export default class LessonController extends Controller {
-  tags = this.follow("count.lesson", () => ({}));
+  lesson = this.follow("count.lesson", () => ({
+    rules: this.view.rules.words,
+    method: this.view.method,
+  }));
 }

@@ -10,24 +10,21 @@ import { sheet } from "../../parts/layouts.js";
 
 /** @param {LessonController} screen */
 export default function lessonView(screen) {
-  const tags = screen.tags.value?.groups.map(({ tag, cards }) =>
-    h(
-      "div",
-      { class: "tag" },
-      h("b", {}, tag),
-      h("div", { class: "cards", style: `--count:${cards.length}` }, cards.map(card)),
-    ),
-  );
+  const lesson = screen.lesson.value;
   return sheet(
     "lesson",
-    say("train.counting"),
-    ["why", "running", "true", "use"].map((part) =>
-      panel(
-        say(`train.lesson_${part}_title`),
-        h("p", {}, say(`train.lesson_${part}`)),
-        part === "running" && tags,
-      ),
-    ),
+    lesson?.title ?? say("train.counting"),
+    lesson?.parts.map(({ title, text, groups }) => panel(title, h("p", {}, text), groups.map(tag))),
     actions(COUNT_DECKS.map((deck) => link(say(`train.deck_${deck}`), drillAddress(deck)))),
+  );
+}
+
+/** @param {TagGroup} group */
+function tag({ tag, cards }) {
+  return h(
+    "div",
+    { class: "tag" },
+    h("b", {}, tag),
+    h("div", { class: "cards", style: `--count:${cards.length}` }, cards.map(card)),
   );
 }

@@ -45,7 +45,7 @@ function account(shown) {
     ),
     panel(
       say("review.play"),
-      h("p", {}, shown.accuracy),
+      [shown.accuracy, ...shown.counting].map((line) => h("p", {}, line)),
       shown.trend.length > 0 && [
         columns(shown.trend),
         h("p", { class: "small" }, say("review.trend")),

@@ -10,17 +10,15 @@ export default class TrainController extends Controller {
     () => this.game.ask("progress", {}),
     () => this.view.revision,
   );
-  overview = this.follow("train.overview", () => {
+  overview = this.follow("train.overview", () => this.#learner);
+  indices = this.follow("train.index_list", () => this.#learner, PRIORITY.screen);
+
+  get #learner() {
     const progress = this.progress.value;
-    return (
-      progress && { rules: this.view.rules.words, progress, accounts: this.services.accounts.text }
-    );
-  });
-  indices = this.follow(
-    "train.index_list",
-    () => this.progress.value && { rules: this.view.rules.words, progress: this.progress.value },
-    PRIORITY.screen,
-  );
+    const { rules, method } = this.view;
+    const accounts = this.services.accounts.text;
+    return progress && { rules: rules.words, method, progress, accounts };
+  }
 
   get paceField() {
     const { flashPace } = this.services;

@@ -21,6 +21,7 @@ class MenuActions(Actions, TableActions, Protocol):
     quit_key: str
 
     def ask_ramp(self) -> None: ...
+    def ask_method(self) -> None: ...
     def quit(self) -> None: ...
 
 
@@ -32,11 +33,13 @@ def menus(display: Display, actions: MenuActions) -> list[Item]:
         if name not in _NOT_IN_SETTINGS
     )
     ramp = Item(words("count.ramp") + "…", actions.ask_ramp, is_enabled=bool(view["ramp"]))
+    system = _setting(view["counting"]["system"], actions.send)
+    method = Item(words("count.method") + "…", actions.ask_method)
     how_to_play = Item(words("help.title"), actions.show_help, key="F1")
     return [
         Item(words("desktop.menu_game"), items=_game(display, actions)),
         Item(words("settings.table"), items=table_menu(view, words, actions)),
-        Item(words("settings.title"), items=(*settings, SEPARATOR, ramp)),
+        Item(words("settings.title"), items=(*settings, SEPARATOR, system, method, ramp)),
         Item(words("desktop.menu_help"), items=(how_to_play,)),
     ]
 

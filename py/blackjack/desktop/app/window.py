@@ -114,6 +114,14 @@ class Window:
         keep, field = words("tables.keep"), typed_field("name", words("tables.name"))
         self._ask(keep, rules, [field], command, keep)
 
+    def ask_method(self) -> None:
+        def command(field: Field, value: str) -> Command:
+            return {"type": "set", "name": field["name"], "value": value}
+
+        words, form = self.display.words, self.display.view["counting"]
+        fields = [form["tags"], form["indices"]]
+        self._ask(words("count.method"), words("count.about_method"), fields, command)
+
     def ask_ramp(self) -> None:
         def command(field: Field, value: str) -> Command:
             return {"type": "ramp", "true_count": int(field["name"]), "amount": value}

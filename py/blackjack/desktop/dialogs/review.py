@@ -115,7 +115,7 @@ class Review(Dialog):
                 )
             result.line(shown["luck"], above=8)
             result.line(words("review.play"), "Strong", GOLD, above=12)
-            result.line(shown["accuracy"])
+            result.line(" ".join([shown["accuracy"], *shown["counting"]]))
             outcomes = (f"{each['label']} {each['value']}" for each in shown["outcomes"])
             result.line(" · ".join(outcomes), "Small", QUIET)
             play.line(words("review.habits"), "Strong", GOLD)

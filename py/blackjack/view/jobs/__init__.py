@@ -10,6 +10,7 @@ from blackjack.odds.work import Work
 from blackjack.view.jobs import (
     coach,
     count,
+    indices,
     review,
     rounds,
     simulate,
@@ -25,6 +26,9 @@ JOBS: dict[str, Callable[..., Work[object]]] = {
     "count.lesson": count.lesson,
     "count.flash": count.flash,
     "count.true_count": count.true_count,
+    "indices.compare": indices.compare,
+    "indices.ranking": indices.ranking,
+    "indices.chart": indices.chart,
     "review.catch_up": review.catch_up,
     "review.show": review.show,
     "rounds.listing": rounds.listing,

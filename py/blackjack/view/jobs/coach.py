@@ -8,6 +8,7 @@ from blackjack.odds.work import Work
 from blackjack.table.decision import Decision
 from blackjack.table.record import Level
 from blackjack.table.rules import parse_rules
+from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.jobs.odds import odds_view
 from blackjack.view.shapes import Coaching, CoachQuestion, Odds, Remark
@@ -27,25 +28,28 @@ def consult(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[C
     }
 
 
-def prepare(charts: ChartCache, _: Words, rules: str, level: str) -> Work[Prepared]:
+def prepare(
+    charts: ChartCache, _: Words, rules: str, level: str, method: MethodNames | None = None
+) -> Work[Prepared]:
     """Works out a new table's chart before its first hand needs it."""
     table = parse_rules(rules)
     if level != Level.BASIC:
-        yield from charts.counting(table)
+        yield from charts.counting(table, read_method(method))
     return {"chart": (yield from charts.chart(table)).to_json()}
 
 
 def findings(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[Findings]:
     level, made, pending = Level(question["level"]), question["made"], question["pending"]
+    method = read_method(question["method"])
     past: list[Advice] = []
     for decision in map(Decision.from_json, made[-1:] if pending else made):
-        past.append((yield from advise(charts, decision, level)))
+        past.append((yield from advise(charts, decision, level, method)))
     notable, verdict = worth_a_word(past), None
     if notable:
         has_moved_on = bool(pending) or notable is not past[-1]
         verdict = _verdict(notable, has_moved_on, question["hides_count"], words)
     if pending:
-        advice = yield from advise(charts, Decision.from_json(pending), level)
+        advice = yield from advise(charts, Decision.from_json(pending), level, method)
         return Findings(odds_view(advice, words), verdict)
     praise: Remark = {
         "title": words("coach.well_played"),

@@ -5,14 +5,20 @@ from typing import TypedDict
 
 from blackjack.coach.count_drills import fill_tray, flash_cards, refuse_if_shuffled
 from blackjack.odds.cache import ChartCache
+from blackjack.odds.tilt import hi_lo_point
 from blackjack.odds.work import Work
+from blackjack.refusal import Refusal
 from blackjack.table.cards import DECK, RANKS, Card
-from blackjack.table.count import HI_LO
+from blackjack.table.count import System
 from blackjack.table.rules import parse_rules
+from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.jobs.question import Question, number_answers
 from blackjack.view.shapes import CardView
+from blackjack.view.table.count import system_name
 from blackjack.view.table.scene import card_view
+
+_HI_LO_POINT = 0.005  # of a bet: the rule of thumb for a point of true count
 
 
 class TagGroup(TypedDict):
@@ -20,52 +26,85 @@ class TagGroup(TypedDict):
     cards: list[CardView]
 
 
+class LessonPart(TypedDict):
+    title: str
+    text: str
+    groups: list[TagGroup]  # the tags, in the part that teaches them
+
+
 class CountLesson(TypedDict):
-    groups: list[TagGroup]
+    title: str
+    parts: list[LessonPart]
 
 
-def lesson(_: ChartCache, words: Words) -> Work[CountLesson]:
+def lesson(
+    _: ChartCache, words: Words, rules: str, method: MethodNames | None = None
+) -> Work[CountLesson]:
     yield
-    suit = [Card(rank, "SH"[place % 2]) for place, rank in enumerate(RANKS[1:] + RANKS[:1])]
+    system, table = read_method(method).system, parse_rules(rules)
+    first = system.first_count(table.decks)
+    point = words.percent(_HI_LO_POINT / hi_lo_point(system), 1)
+    parts = ("true", "use") if system.is_balanced else ("unbalanced", "use_running")
     return {
-        "groups": [
+        "title": words("train.lesson_title", system=system_name(system, words)),
+        "parts": [
             {
-                "tag": words.signed(tag),
-                "cards": [
-                    card_view(f"lesson {card}", card, words)
-                    for card in suit
-                    if HI_LO.tags[card.value - 1] == tag
-                ],
+                "title": words(f"train.lesson_{part}_title"),
+                "text": words(f"train.lesson_{part}", first=first, point=point),
+                "groups": _tag_groups(system, words) if part == "running" else [],
             }
-            for tag in (1, 0, -1)
-        ]
+            for part in ("why", "running", *parts)
+        ],
     }
 
 
-def flash(_: ChartCache, words: Words, seed: int) -> Work[Question]:
+def _tag_groups(system: System, words: Words) -> list[TagGroup]:
+    suit = [Card(rank, "SH"[place % 2]) for place, rank in enumerate(RANKS[1:] + RANKS[:1])]
+    return [
+        {
+            "tag": words.signed(tag),
+            "cards": [
+                card_view(f"lesson {card}", card, words)
+                for card in suit
+                if system.tags[card.value - 1] == tag
+            ],
+        }
+        for tag in sorted(set(system.tags), reverse=True)
+    ]
+
+
+def flash(
+    _: ChartCache, words: Words, seed: int, method: MethodNames | None = None
+) -> Work[Question]:
     yield
-    rng = Random(seed)
-    cards, count = flash_cards(rng)
-    tags = [HI_LO.tags[card.value - 1] for card in cards]
-    why = words("train.why_flash", low=tags.count(1), high=tags.count(-1), answer=count)
+    rng, system = Random(seed), read_method(method).system
+    cards, count = flash_cards(system, rng)
+    tags = [system.tags[card.value - 1] for card in cards]
+    low = sum(tag for tag in tags if tag > 0)
+    why = words("train.why_flash", low=low, high=count - low, answer=count)
     return {
         "name": words("train.flash_name", answer=count),
         "length": 5,
         "cards": [card_view(f"{seed} {card}", card, words) for card in cards],
         "prompt": words("count.ask_running"),
-        "upper": number_answers("flash", count, why, rng, words),
+        "upper": number_answers("flash", count, why, rng, words, system.step),
         "lower": [],
     }
 
 
-def true_count(_: ChartCache, words: Words, rules: str, seed: int) -> Work[Question]:
+def true_count(
+    _: ChartCache, words: Words, rules: str, seed: int, method: MethodNames | None = None
+) -> Work[Question]:
     yield
-    table = parse_rules(rules)
+    table, system = parse_rules(rules), read_method(method).system
     refuse_if_shuffled(table)
+    if not system.is_balanced:
+        raise Refusal("train.no_true_count")
     rng, decks = Random(seed), table.decks
-    size, left, running = tray = fill_tray(decks, rng)
+    size, left, running = fill_tray(decks, rng)
+    answer = system.count_of(running, left)
     decks_left = words.number(left / len(DECK), 2).rstrip("0").rstrip(",.")
-    why = words("train.why_true_count", running=running, decks=decks_left, answer=tray.true_count)
+    why = words("train.why_true_count", running=running, decks=decks_left, answer=answer)
     return {
         "name": why,
         "length": 10,
@@ -76,6 +115,6 @@ def true_count(_: ChartCache, words: Words, rules: str, seed: int) -> Work[Quest
         },
         "given": words("train.running_is", running=running, count=decks),
         "prompt": words("count.ask_true"),
-        "upper": number_answers("true_count", tray.true_count, why, rng, words),
+        "upper": number_answers("true_count", answer, why, rng, words),
         "lower": [],
     }

@@ -8,7 +8,6 @@ from blackjack.coach.drills import drill_topic, miss_cost
 from blackjack.coach.questions import Learner
 from blackjack.coach.topics import move_name, topic_name, topic_of
 from blackjack.table.cards import ACE, RANKS, SUITS, TEN, Card
-from blackjack.table.count import true_count
 from blackjack.table.decision import Action, Decision
 from blackjack.table.hand import Hand
 from blackjack.table.record import Level
@@ -66,7 +65,7 @@ def hand_question(advice: Advice, learner: Learner, rng: Random, words: Words) -
             "command": _drill(topic, miss_cost(advice, move) if is_legal else 0, slips),
         }
 
-    count = advice.true_count if advice.by_count else true_count(decision.unseen)
+    count = advice.true_count if advice.by_count else advice.system.count(decision.unseen)
     is_basic = advice.level is Level.BASIC
     others = (Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
     return {
@@ -75,16 +74,17 @@ def hand_question(advice: Advice, learner: Learner, rng: Random, words: Words) -
         "prompt": words("train.best_move"),
         "upper": list(map(answer, decision.legal if decision.is_insurance else others)),
         "lower": [answer(Action.HIT), answer(Action.STAND)],
-        "given": "" if is_basic else words("train.true_count_is", true_count=count),
+        "given": "" if is_basic else words(f"train.{advice.system.goes_by}_count_is", at=count),
         "scene": _scene(decision, rng, words),
         "felt": felt_print(decision.rules, words)[:2],
     }
 
 
 def number_answers(
-    topic: str, right: int, why: str, rng: Random, words: Words
+    topic: str, right: float, why: str, rng: Random, words: Words, step: float = 1
 ) -> list[DrillAnswer]:
-    least = right - rng.randrange(len(NUMBER_KEYS))
+    least = right - step * rng.randrange(len(NUMBER_KEYS))
+    numbers = {key: least + step * place for place, key in enumerate(NUMBER_KEYS)}
     return [
         {
             "name": f"number_{number}",
@@ -98,7 +98,7 @@ def number_answers(
             },
             "command": _drill(topic, int(number != right)),
         }
-        for number, key in enumerate(NUMBER_KEYS, start=least)
+        for key, number in numbers.items()
     ]
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import sqrt
 from typing import TypedDict
 
-from blackjack.coach.account import Account, Point
+from blackjack.coach.account import Account, Discipline, Point
 from blackjack.coach.accounts import Accounts
 from blackjack.coach.topics import topic_name
 from blackjack.odds.cache import ChartCache
@@ -53,6 +53,7 @@ class Summary(TypedDict):
     luck: str
     plot: Plot | None
     accuracy: str
+    counting: list[str]  # on quiz answers and on bets off the ramp, if there were any
     trend: list[Bar]
     outcomes: list[Option]
     habits: list[HabitView]
@@ -119,6 +120,7 @@ def summary(account: Account, words: Words) -> Summary:
         "luck": _luck_sentence(total, words),
         "plot": _plot(account, words),
         "accuracy": _accuracy(total, words),
+        "counting": _counting(account.discipline, words),
         "trend": _trend(account, words),
         "outcomes": [
             {"label": words(f"review.{name}"), "value": words.number(count)}
@@ -162,6 +164,17 @@ def _accuracy(total: Point, words: Words) -> str:
     # Rounded down, so that one mistake is never 100%.
     share = words.percent(1000 * right // total.decisions / 1000, 1)
     return words("review.accuracy", share=share, right=right, count=total.decisions)
+
+
+def _counting(kept: Discipline, words: Words) -> list[str]:
+    lines = []
+    if kept.quizzes:
+        lines.append(words("count.review_quiz", right=kept.right_answers, asked=kept.quizzes))
+    if kept.ramp_rounds:
+        key = "on_ramp" if not kept.off_ramp else "ramp_cost" if kept.cost >= 0 else "ramp_gain"
+        rounds, amount = kept.ramp_rounds, abs(kept.cost)
+        lines.append(words(f"count.review_{key}", off=kept.off_ramp, rounds=rounds, amount=amount))
+    return lines
 
 
 def _trend(account: Account, words: Words) -> list[Bar]:

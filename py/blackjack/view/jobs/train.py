@@ -9,7 +9,7 @@ from blackjack.coach.drills import chart_topics
 from blackjack.coach.grading import grade
 from blackjack.coach.progress import Progress
 from blackjack.coach.questions import Learner, chart_question, index_question
-from blackjack.coach.topics import index_cell, index_topic, topic_name
+from blackjack.coach.topics import index_name, index_rule, index_topic
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import TABLES
 from blackjack.odds.work import Work
@@ -17,6 +17,7 @@ from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
 from blackjack.table.record import Record
 from blackjack.table.rules import Rules, parse_rules
+from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark
 from blackjack.view.jobs.question import Question, hand_question
@@ -38,10 +39,16 @@ class IndexList(TypedDict):
 
 
 def overview(
-    charts: ChartCache, words: Words, rules: str, progress: object, accounts: str
+    charts: ChartCache,
+    words: Words,
+    rules: str,
+    progress: object,
+    accounts: str,
+    method: MethodNames | None = None,
 ) -> Work[TrainOverview]:
     table = parse_rules(rules)
-    learner, chart = _learner(progress, accounts), (yield from charts.chart(table))
+    chart = yield from charts.chart(table)
+    learner = yield from _learner(progress, accounts, method).with_missed_indices(charts, table)
 
     def mark(topic: str, code: str) -> Mark:
         kind, cell = learner.mastery(topic), code_mark(code, words)
@@ -61,23 +68,26 @@ def overview(
     }
 
 
-def index_list(charts: ChartCache, words: Words, rules: str, progress: object) -> Work[IndexList]:
+def index_list(
+    charts: ChartCache,
+    words: Words,
+    rules: str,
+    progress: object,
+    method: MethodNames | None = None,
+    accounts: str = "",
+) -> Work[IndexList]:
     table = parse_rules(rules)
     if note := _counting_note(table, words):
         return {"indices": [], "note": note}
-    learner, counting = _learner(progress), (yield from charts.counting(table))
+    learner = _learner(progress, accounts, method)
+    counting = yield from charts.counting(table, learner.method)
     return {
-        "note": "",
+        "note": "" if counting.indices else words("count.no_indices"),
         "indices": [
             {
-                "kind": (kind := learner.mastery(index_topic(index))),
+                "kind": (kind := learner.mastery(index_topic(index, counting.system))),
                 "text": words.signed(index.true_count),
-                "means": words(
-                    "train.index",
-                    name=topic_name(index_cell(index), words),
-                    above=words(f"coach.to_{index.at_or_above}"),
-                    below=words(f"coach.to_{index.below}"),
-                ),
+                "means": f"{index_name(index, words)}: {index_rule(index, words)}",
                 "state": words(f"train.{kind}"),
             }
             for index in counting.indices
@@ -95,9 +105,10 @@ def question(
     accounts: str,
     seed: int,
     topic: str | None = None,
+    method: MethodNames | None = None,
 ) -> Work[Question]:
     """The question that is due, or one on `topic`."""
-    table, learner, rng = parse_rules(rules), _learner(progress, accounts), Random(seed)
+    table, learner, rng = parse_rules(rules), _learner(progress, accounts, method), Random(seed)
     bet = table.within_limits(bet)
     if deck == "indices":
         advice = yield from index_question(charts, table, bet, learner, rng)
@@ -121,5 +132,6 @@ def _counting_note(rules: Rules, words: Words) -> str:
     return words("train.shuffler") if rules.shuffles_every_round else ""
 
 
-def _learner(progress: object, accounts: str = "") -> Learner:
-    return Learner(Progress.read(Fields(progress)), Accounts.read(accounts).of_all.slips)
+def _learner(progress: object, accounts: str, method: MethodNames | None) -> Learner:
+    slips = Accounts.read(accounts).of_all.slips
+    return Learner(Progress.read(Fields(progress)), slips, read_method(method))

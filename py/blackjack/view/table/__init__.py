@@ -6,15 +6,15 @@ from typing import Literal
 from blackjack.state import State
 from blackjack.state.commands import Change, why_not_between_rounds
 from blackjack.table.legal import is_even_money
-from blackjack.table.record import Level
 from blackjack.table.round import OTHER, Phase, Table
+from blackjack.table.typed_system import method_json
 from blackjack.text import Words
 from blackjack.view.forms import settings_view
 from blackjack.view.rules import rules_view
 from blackjack.view.shapes import Answer, Scene, TableScene, View
 from blackjack.view.table.buttons import chip_buttons, table_buttons, table_controls
 from blackjack.view.table.coaching import coach_view
-from blackjack.view.table.count import quiz_view, ramp_fields
+from blackjack.view.table.count import counting_form, quiz_view, ramp_button, ramp_fields
 from blackjack.view.table.dealing import dealing_of
 from blackjack.view.table.duel import duel_view
 from blackjack.view.table.events import tell
@@ -68,16 +68,22 @@ def draw_view(state: State, words: Words, day: date) -> View:
         "bet": state.bet,
         "coach": coach_view(state, prompt, words),
         "quiz": quiz_view(state, words),
-        "ramp": ramp_fields(state, words) if state.settings.level == Level.COUNTING else [],
+        "ramp": ramp_fields(state, words) if state.is_held_to_ramp or state.shown_system else [],
+        "ramp_text": str(state.ramp),
+        "ramp_button": ramp_button(state, words),
+        "method": method_json(state.method),
+        "counting": counting_form(state, words),
         "rounds": ledger.rounds,
-        "lifetime": words(
-            "settings.lifetime",
-            count=ledger.rounds,
-            net=state.lifetime_net,
-            bought_in=ledger.bought_in,
-        ),
+        "lifetime": _lifetime(state, words),
         "duel": duel_view(state, words),
     }
+
+
+def _lifetime(state: State, words: Words) -> str:
+    ledger, net = state.ledger, state.lifetime_net
+    result = words("settings.lifetime", count=ledger.rounds, net=net, bought_in=ledger.bought_in)
+    cashed_out = words("count.cashed_out", amount=ledger.cashed_out)
+    return f"{result} {cashed_out}" if ledger.cashed_out else result
 
 
 def _scene(state: State, words: Words, day: date) -> TableScene:
@@ -88,7 +94,7 @@ def _scene(state: State, words: Words, day: date) -> TableScene:
         round_id=ledger.rounds + bool(table.round_in_play),
         today=ledger.net_on(day),
         seating=state.seating,
-        shows_count=state.settings.count == "shown",
+        shown_system=state.shown_system,
     )
 
 

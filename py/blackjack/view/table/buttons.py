@@ -21,6 +21,7 @@ KEYS = {
     "surrender": "R",
     "insure": "I",
     "decline": "N",
+    "ramp_bet": "M",
     "hint": "?",
     "duel_new": "Space",
     "duel_hit": "H",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from blackjack.state import State
 from blackjack.table.legal import decision_at
 from blackjack.table.record import Level
+from blackjack.table.typed_system import method_json
 from blackjack.text import Words
 from blackjack.view.shapes import Coaching, CoachQuestion, CoachView, Odds, Remark, TableAhead
 from blackjack.view.table.count import bet_advice, off_ramp
@@ -18,14 +19,20 @@ class Findings(NamedTuple):
 
 def coach_view(state: State, prompt: str, words: Words) -> CoachView:
     table, speaks = state.table, state.settings.coach
+    ahead: TableAhead = {
+        "rules": str(table.rules),
+        "level": state.settings.level,
+        "method": method_json(state.method),
+    }
     if speaks == "never":
-        chart: TableAhead = {"rules": str(table.rules), "level": Level.BASIC}
-        ahead = chart if state.seating.has_others else None  # they follow it
-        return {"question": None, "meanwhile": _silence(prompt), "ahead": ahead}
+        chart: TableAhead = {**ahead, "level": Level.BASIC}
+        followed = chart if state.seating.has_others else None
+        return {"question": None, "meanwhile": _silence(prompt), "ahead": followed}
     made = table.round.decisions if table.round else ()
     hides_count = state.is_count_awaited
     question: CoachQuestion = {
         "level": state.level_of_round,
+        "method": method_json(state.notes.method),
         "made": [decision.to_json() for decision in made],
         "pending": decision_at(table).to_json() if table.round_in_play else None,
         "is_always": speaks == "always",
@@ -41,7 +48,7 @@ def coach_view(state: State, prompt: str, words: Words) -> CoachView:
     return {
         "question": question if made or question["pending"] else None,
         "meanwhile": coaching(question, Findings(), words),
-        "ahead": {"rules": str(table.rules), "level": state.settings.level},
+        "ahead": ahead,
     }
 
 

@@ -1,15 +1,21 @@
-"""Counting at the table: the quiz now and then, and the bet against the player's ramp."""
+"""Counting at the table: the system, the quiz now and then, and the bet against the ramp."""
 
 from random import Random
 
 from blackjack.state import State
-from blackjack.table.count import RAMP_COUNTS, true_count
+from blackjack.state.commands import why_not_ramp_bet
+from blackjack.table.count import RAMP_COUNTS, SYSTEMS, System
+from blackjack.table.ramp import FARTHEST_COUNT, Ramp
 from blackjack.table.rules import DOLLAR
 from blackjack.text import Words
-from blackjack.view.shapes import Field, Quiz, Remark
+from blackjack.view.shapes import Button, CountingForm, Field, Option, Quiz, RampStep, Remark
 from blackjack.view.table.buttons import NUMBER_KEYS, button
 
 _CHOICES = 4
+
+
+def system_name(system: System, words: Words) -> str:
+    return words(f"count.system_{system.name if system.name in SYSTEMS else 'own'}")
 
 
 def quiz_view(state: State, words: Words) -> Quiz | None:
@@ -20,17 +26,54 @@ def quiz_view(state: State, words: Words) -> Quiz | None:
     if given is not None:
         key = "right" if given == count else "wrong"
         return {"text": words(f"count.{key}_{kind}", answer=count), "answers": []}
+    step = state.notes.method.system.step if kind == "running" else 1
     # Seeded, so that asking for the view again does not narrow the answer down.
-    least = count - Random(state.ledger.rounds).randrange(_CHOICES)
+    least = count - step * Random(state.ledger.rounds).randrange(_CHOICES)
+    answers = {key: least + step * place for place, key in enumerate(NUMBER_KEYS[:_CHOICES])}
     return {
         "text": words(f"count.ask_{kind}"),
         "answers": [
             button(
                 f"count_{n}", words.signed(n), None, state, words, key=key, type="count", answer=n
             )
-            for n, key in enumerate(NUMBER_KEYS[:_CHOICES], start=least)
+            for key, n in answers.items()
         ],
     }
+
+
+def counting_form(state: State, words: Words) -> CountingForm:
+    system = state.method.system
+    options: list[Option] = [
+        {"value": each.name, "label": system_name(each, words)}
+        for each in dict.fromkeys((*SYSTEMS.values(), system))
+    ]
+    steps = state.ramp.steps
+    following = str(min(steps[-1][0] + 1, FARTHEST_COUNT))
+    return {
+        "system": {**_typed("system", words("count.system"), system.name), "options": options},
+        "tags": _typed("system", words("count.tags"), system.written_tags),
+        "indices": _typed("indices", words("count.indices"), state.method.indices_name),
+        "new_step": [
+            _typed("true_count", words(f"count.new_step_{system.goes_by}"), following),
+            _typed("amount", words("count.new_step_bet"), str(steps[-1][1] // DOLLAR)),
+        ],
+    }
+
+
+def _typed(name: str, label: str, value: str) -> Field:
+    return {"name": name, "label": label, "value": value, "options": []}
+
+
+def step_label(ramp: Ramp, count: int, system: System, words: Words) -> str:
+    """Names all the counts at which the step that starts at `count` holds."""
+    counts = [at for at, _ in ramp.steps]
+    last = next((at - 1 for at in counts if at > count), None)
+    if count == counts[0]:
+        span = "any" if last is None else "low"
+    else:
+        span = "high" if last is None else "at" if last == count else "between"
+    name = words(f"count.name_{system.goes_by}")
+    return words(f"count.step_{span}", name=name, first=count, last=last)
 
 
 def ramp_label(count: int, words: Words) -> str:
@@ -38,34 +81,44 @@ def ramp_label(count: int, words: Words) -> str:
     return words(ends.get(count, "count.ramp_at"), true_count=count)
 
 
-def ramp_fields(state: State, words: Words) -> list[Field]:
+def ramp_fields(state: State, words: Words) -> list[RampStep]:
+    ramp = state.ramp
     return [
         {
             "name": str(count),
-            "label": ramp_label(count, words),
-            "value": str(state.ramp.bet_at(count) // DOLLAR),
+            "label": step_label(ramp, count, state.method.system, words),
+            "value": str(bet // DOLLAR),
             "options": [],
+            "remove": {"type": "ramp_remove", "true_count": count} if ramp.steps[1:] else None,
         }
-        for count in RAMP_COUNTS
+        for count, bet in ramp.steps
     ]
+
+
+def ramp_button(state: State, words: Words) -> Button | None:
+    """Puts the ramp's bet on every spot."""
+    if why_not_ramp_bet(state):
+        return None
+    return button("ramp_bet", words("count.ramp_bet"), None, state, words, price=state.ramp_bet)
 
 
 def bet_advice(state: State, words: Words) -> str:
     """For the next deal."""
-    table = state.table
-    if table.round_in_play or table.is_broke or state.ramp_bet is None:
+    table, system = state.table, state.method.system
+    if table.round_in_play or table.is_broke or not state.is_held_to_ramp:
         return ""
-    return words("count.bet_advice", true_count=true_count(table.unseen), bet=state.ramp_bet)
+    key = f"count.bet_advice_{system.goes_by}"
+    return words(key, at=system.count(table.unseen), bet=state.ramp_bet)
 
 
 def off_ramp(state: State, words: Words) -> Remark | None:
     """On the round that is on the felt, if a bet left the ramp."""
-    round_, bet = state.table.round, state.notes.ramp_bet
+    round_, bet, system = state.table.round, state.notes.ramp_bet, state.notes.method.system
     if round_ is None or bet is None:
         return None
     placed = next((spot.bet for spot in round_.spots if spot.bet != bet), None)
     if placed is None:
         return None
-    count = true_count(round_.unseen_at_deal)
-    text = words("count.bet_missed", true_count=count, bet=bet, placed=placed)
+    count = system.count(round_.unseen_at_deal)
+    text = words(f"count.bet_missed_{system.goes_by}", at=count, bet=bet, placed=placed)
     return {"title": words("count.off_ramp"), "text": text, "is_mistake": True}

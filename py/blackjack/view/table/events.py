@@ -47,7 +47,7 @@ def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
             seating=change.state.seating,
             round_id=before.ledger.rounds + 1,
             today=ledger.net_on(day),
-            shows_count=before.settings.count == "shown",
+            shown_system=before.shown_system,
             drawn=hands,
         )
         if moment.kind in _SHUFFLES:

@@ -5,7 +5,7 @@ from itertools import count
 
 from blackjack.state.seating import Seating
 from blackjack.table.cards import DECK, Counts
-from blackjack.table.count import running_count, true_count
+from blackjack.table.count import System
 from blackjack.table.hand import Hand
 from blackjack.table.legal import took_even_money
 from blackjack.table.round import OTHER, Phase, PlayerHand, Result, Round, Seat, Table
@@ -81,7 +81,7 @@ def table_scene(
     seating: Seating,
     round_id: int = 0,
     today: int = 0,
-    shows_count: bool = False,
+    shown_system: System | None = None,
     drawn: Drawn | None = None,
 ) -> TableScene:
     scene: TableScene = {
@@ -92,7 +92,7 @@ def table_scene(
         "shoe": _shoe(table, words),
         "next_bet": None,
         "seats": [],
-        "count": _count(table.unseen, words) if shows_count else [],
+        "count": _count(table.unseen, shown_system, words) if shown_system else [],
     }
     if table.round is None:
         if table.is_broke:
@@ -119,8 +119,10 @@ def _seats(seating: Seating, words: Words) -> list[SeatView]:
     ]
 
 
-def _count(unseen: Counts, words: Words) -> list[Option]:
-    counts = {"running": running_count(unseen), "true": true_count(unseen)}
+def _count(unseen: Counts, system: System, words: Words) -> list[Option]:
+    counts = {"running": system.running_count(unseen)}
+    if system.is_balanced:
+        counts["true"] = system.count(unseen)
     return [
         {"label": words(f"count.{kind}"), "value": words.signed(n)} for kind, n in counts.items()
     ]

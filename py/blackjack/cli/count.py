@@ -1,0 +1,84 @@
+"""`blackjack count`: a counting system's tags, correlations and indices for a table's rules."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from blackjack.cli.options import add_json, add_method, add_rules
+from blackjack.coach.topics import INSURANCE, index_name, index_rule
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.chart import HARD, PAIRS
+from blackjack.odds.correlations import betting_correlation, insurance_correlation, removal_effects
+from blackjack.odds.counting import Index
+from blackjack.odds.work import finish
+from blackjack.table.cards import RANKS
+from blackjack.table.count import Method, System
+from blackjack.text import ENGLISH
+from blackjack.view.jobs.indices import share_sentence, tags_line
+from blackjack.view.table.count import system_name
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_method(parser)
+    add_rules(parser)
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> int:
+    charts, rules, system = ChartCache(), arguments.rules, arguments.system
+    counting = finish(charts.counting(rules, Method(system, arguments.indices)))
+    ranking = finish(charts.ranking(rules, system))
+    indices = [each.play for each in ranking.indices if each.play in counting.indices]
+    betting = betting_correlation(system, finish(removal_effects(rules)))
+    insurance, first = insurance_correlation(system), system.first_count(rules.decks)
+    if arguments.json:
+        answer = {
+            "rules": str(rules),
+            "system": system.name,
+            "tags": system.tags,
+            "goes_by": system.goes_by,
+            "first_count": first,
+            "betting_correlation": betting,
+            "insurance_correlation": insurance,
+            "share_of_gain": ranking.share_kept(counting),
+            "indices": [_as_json(index, system) for index in indices],
+        }
+        print(json.dumps(answer))
+        return 0
+    table = Table(Column("#", justify="right"), "Hand", "Play", box=box.SIMPLE)
+    for number, index in enumerate(indices, start=1):
+        table.add_row(str(number), index_name(index, ENGLISH), index_rule(index, ENGLISH))
+    Console(highlight=False, markup=False).print(
+        f"{system_name(system, ENGLISH)} at {rules}",
+        tags_line(system, ENGLISH),
+        f"Betting correlation {betting:.2f}, insurance correlation {insurance:.2f}",
+        ENGLISH(f"count.chart_{system.goes_by}", first=first),
+        *([table] if indices else []),
+        share_sentence(ranking, counting, ENGLISH),
+        sep="\n",
+    )
+    return 0
+
+
+def _as_json(index: Index, system: System) -> dict[str, object]:
+    return {
+        "system": system.name,
+        "hand": _hand(index),
+        "up": RANKS[index.up - 1],
+        "index": index.true_count,
+        "at_or_above": index.at_or_above,
+        "below": index.below,
+    }
+
+
+def _hand(index: Index) -> str:
+    """A hard total is `16`, a soft one `A,7` and a pair `8,8`."""
+    row = index.row
+    if row is None:
+        return INSURANCE
+    if row.table == HARD:
+        return row.label
+    return f"{row.label},{row.label}" if row.table == PAIRS else f"A,{row.number - 11}"
