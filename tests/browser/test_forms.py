@@ -32,7 +32,6 @@ def slow(seat):
         page = player.page
         if screen == "strategy":
             page.get_by_text("Try other rules").click()
-            expect(page.get_by_label("Bankroll")).to_be_visible()
         expect(
             page.get_by_label("Sound" if screen == "settings" else "Greatest bet")
         ).to_be_visible()
@@ -142,8 +141,9 @@ def test_a_link_and_a_simulation_take_in_the_rule_that_was_just_typed(slow):
     page.evaluate("() => { navigator.clipboard.writeText = (text) => { window.copied = text; }; }")
     page.get_by_label("Least bet").fill("50")
     page.get_by_role("button", name="Copy link").click()
-    page.get_by_role("button", name="Simulate").click()
+    page.get_by_role("button", name="What will happen to my bankroll?").click()
     page.evaluate("release()")
+    page.get_by_role("button", name="Simulate").click()
     expect(page.get_by_text("Rounds simulated")).to_be_visible()
     expect(page.locator(".simulator").get_by_label("Bet ($)")).to_have_value("50")
     assert page.evaluate("copied").endswith("MIN50,MAX500")

@@ -110,7 +110,7 @@ def test_a_drill_moves_on_after_a_right_answer_and_keeps_its_place(seat):
     expect(page.locator(".message")).to_contain_text("2 of 20")
     question = page.locator("main").aria_snapshot()
     player.go("Settings")
-    follow(player, "Train")
+    follow(player, "Learn")
     expect(page.locator(".drill .card").first).to_be_visible()
     assert page.locator("main").aria_snapshot() == question
     player.go("Train")

@@ -87,8 +87,8 @@ def test_drawing_again_changes_nothing_and_cards_keep_their_nodes(seat):
         assert changes == 0
 
 
-def test_duel_is_one_tap_away_and_leaves_the_round_alone(seat):
-    player = seat(SPLIT, "deal")
+def test_duel_is_one_tap_away_and_leaves_the_table_alone(seat):
+    player = seat("KS 7D KH QD", "deal", "stand")
     table = player.page.locator("main").aria_snapshot()
     expect(player.page.locator("header .rules")).to_have_count(1)
     player.go("Duel")

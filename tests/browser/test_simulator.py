@@ -1,4 +1,4 @@
-"""The simulator, within Strategy."""
+"""The bankroll simulator."""
 
 from playwright.sync_api import expect
 
@@ -6,7 +6,7 @@ from tests.browser.looks import faults
 
 
 def test_it_runs_offline_sharpens_and_stops(seat):
-    player = seat(bet=10, screen="strategy")
+    player = seat(bet=10, screen="bankroll")
     page = player.page
     player.site.is_up = False
     try:
@@ -32,7 +32,7 @@ def test_it_runs_offline_sharpens_and_stops(seat):
 
 
 def test_a_ramp_in_spanish(seat):
-    player = seat(bet=25, language="es", screen="strategy")
+    player = seat(bet=25, language="es", screen="bankroll")
     page = player.page
     page.get_by_label("Forma de jugar").select_option("counting")
     page.get_by_label("Forma de apostar").select_option("ramp")

@@ -76,7 +76,7 @@ def test_a_double_tap_neither_confirms_nor_swaps_twice(seat):
 
 
 def test_a_double_tap_on_stop_does_not_start_the_simulator_again(seat):
-    player = seat(screen="strategy")
+    player = seat(screen="bankroll")
     player.press("Simulate")
     expect(player.page.get_by_text("Rounds simulated")).to_be_visible()
     press_twice(player, "Stop", 400)

@@ -30,6 +30,8 @@ _PRESS_CLOCK = """
     }
     Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });"""
 
+_TAB_OF = {"Train": "Learn", "Strategy": "Tools", "Bankroll": "Tools"}
+
 _AT_REST = f"""async () => {{
     const {{ game, dealer }} = {APP}.services;
     await game.whenIdle();
@@ -166,7 +168,12 @@ class Player:
         self.page.evaluate(f"async () => {APP}.services.onChange()")
 
     def go(self, screen: str) -> None:
-        self.page.get_by_role("link", name=screen, exact=True).click()
+        """Opens a screen by its link, and first the tab that the link is on."""
+        if tab := _TAB_OF.get(screen):
+            self.page.get_by_role("navigation").get_by_role("link", name=tab).click()
+            self.page.locator("nav [aria-current]", has_text=tab).click()
+        name = re.compile(rf"^{screen}\b") if tab else screen
+        self.page.get_by_role("link", name=name, exact=True).first.click()
         expect(self.page.get_by_role("heading", level=1)).to_have_text(screen)
         self.until(f"(async () => {APP}.screen.controller !== null)()")
 

@@ -1,7 +1,7 @@
 import { Services } from "../services/services.js";
 import { Input } from "./input.js";
 import { keepingFocus, Position } from "./position.js";
-import { pathOf, ROUTES, routeFor } from "./routes.js";
+import { ROUTES, routeFor, tabOf } from "./routes.js";
 import { Screen } from "./screen.js";
 
 const DAY_CHECK_MS = 1000;
@@ -46,8 +46,8 @@ export class App {
    * @param {string} path
    */
   addressOfTab(path) {
-    const isOpen = path === pathOf(this.screen.route);
-    const within = this.screens.filter(({ route }) => !isOpen && pathOf(route) === path);
+    const isOpen = path === tabOf(this.screen.route);
+    const within = this.screens.filter(({ route }) => !isOpen && tabOf(route) === path);
     return within.map(({ controller }) => controller?.resumeAddress).find(Boolean) ?? `#/${path}`;
   }
 

@@ -4,7 +4,7 @@ import { say } from "../base/words.js";
 import { button, closeButton, link, waiting } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { sheet } from "../parts/layouts.js";
-import { pathOf, TABS } from "./routes.js";
+import { TABS, tabOf } from "./routes.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Services } from "../services/services.js" */
@@ -103,7 +103,7 @@ function screen({ screen, services }) {
   if (game.problem) return problem(game.problem);
   if (game.importShare !== null) return importing(game.importShare);
   const { route } = screen;
-  return screen.draw() ?? sheet(route.name, say(`page.${pathOf(route)}`), waiting(services));
+  return screen.draw() ?? sheet(route.name, say(`page.${tabOf(route)}`), waiting(services));
 }
 
 /**
@@ -135,7 +135,7 @@ function problem({ kind, text, choices }) {
 
 /** @param {App} app */
 export function tabs(app) {
-  const open = pathOf(app.screen.route);
+  const open = tabOf(app.screen.route);
   return h(
     "nav",
     { "aria-label": say("page.screens") },

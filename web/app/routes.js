@@ -3,6 +3,7 @@
  * @property {string} name of its folder in web/screens, which holds view.js, and may hold
  *   controller.js and style.css
  * @property {string} [path] in the address, where that is not the name
+ * @property {string} [tab] that it belongs under, where that is not the path
  * @property {(query: URLSearchParams) => boolean} [when] for screens that share a path
  * @property {string[]} [words] the catalogues that it needs beyond the table's
  */
@@ -10,28 +11,41 @@
 /** Every screen. An address opens the first that fits it, or else the table. @type {Route[]} */
 export const ROUTES = [
   { name: "play" },
-  { name: "duel" },
+  { name: "duel", tab: "play" },
+  { name: "learn", words: ["learn"] },
   {
     name: "lesson",
     path: "train",
+    tab: "learn",
     when: (query) => query.get("deck") === "lesson",
     words: ["train"],
   },
-  { name: "drill", path: "train", when: (query) => query.has("deck"), words: ["train"] },
-  { name: "train", words: ["train", "strategy"] },
+  {
+    name: "drill",
+    path: "train",
+    tab: "learn",
+    when: (query) => query.has("deck"),
+    words: ["train"],
+  },
+  { name: "train", tab: "learn", words: ["train", "strategy"] },
   { name: "round", path: "review", when: (query) => query.has("round"), words: ["review"] },
   { name: "review", words: ["review", "strategy", "settings"] },
-  { name: "strategy", words: ["strategy", "simulator"] },
-  { name: "tables", words: ["tables", "settings"] },
+  { name: "tools", words: ["tools"] },
+  { name: "strategy", tab: "tools", words: ["strategy"] },
+  { name: "bankroll", tab: "tools", words: ["simulator", "strategy"] },
+  { name: "tables", tab: "play", words: ["tables", "settings"] },
   { name: "settings", words: ["settings", "count", "tables"] },
-  { name: "help", words: ["help"] },
+  { name: "help", tab: "learn", words: ["help"] },
 ];
 
 /** The paths that have a tab. Each has an icon, and a title in the catalogue `page`. */
-export const TABS = ["play", "duel", "train", "review", "strategy", "settings"];
+export const TABS = ["play", "learn", "review", "tools", "settings"];
 
 /** @param {Route} route */
 export const pathOf = ({ name, path }) => path ?? name;
+
+/** @param {Route} route */
+export const tabOf = (route) => route.tab ?? pathOf(route);
 
 /** @param {{path: string, query: URLSearchParams}} address */
 export function routeFor({ path, query }) {

@@ -25,3 +25,6 @@ export const roundAddress = (round, step) =>
 
 /** @param {string} rules */
 export const strategyAddress = (rules) => `#/strategy?rules=${rules.replaceAll(" ", ",")}`;
+
+/** @param {string} rules */
+export const bankrollAddress = (rules) => `#/bankroll?rules=${rules.replaceAll(" ", ",")}`;

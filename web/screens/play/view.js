@@ -4,6 +4,7 @@ import { dealerEnds, oddsInFull, remarkLine, sidePanels } from "../../parts/coac
 import { analysisFailure, button, caption, control, dimmed, panel } from "../../parts/controls.js";
 import { chip, felt } from "../../parts/felt.js";
 import { table } from "../../parts/layouts.js";
+import { otherGames } from "../../parts/other-games.js";
 import { plot } from "../../parts/plot.js";
 
 /** @import PlayController from "./controller.js" */
@@ -19,13 +20,14 @@ export default function playView(screen) {
   const quiz = !showing && view.quiz;
   const scene = showing ?? { ...view.table, banner: quiz ? null : view.table.banner };
   const centre = quiz ? countQuiz(screen, quiz) : dealerEnds(coaching.felt_ends);
+  const isBetweenRounds = !showing && !view.rules_locked;
   return table({
     name: "play",
     title: say("page.play"),
     turn: view.turn,
     isDealing: Boolean(showing),
     felt: felt(scene, view.felt, centre, (spot) => screen.chooseSpot(spot)),
-    message: [message(screen), hint && tableButton(screen, hint)],
+    message: [message(screen), hint && tableButton(screen, hint), isBetweenRounds && otherGames()],
     upper: upper.map((each) => tableButton(screen, each)),
     lower: spots.length ? spotsAndDeal(screen) : lower.map((each) => tableButton(screen, each)),
     aside: coaching.idle && aside(screen),

@@ -1,11 +1,10 @@
 // The chart and the house edge, for this table or for the rules in the address.
 import { announce } from "../../base/speech.js";
 import { say } from "../../base/words.js";
-import { strategyAddress } from "../../parts/addresses.js";
+import { bankrollAddress, strategyAddress } from "../../parts/addresses.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";
 import { TableChoices } from "../../services/table-choices.js";
-import { SimulatorController } from "./simulator-controller.js";
 
 /**
  * @typedef {object} State
@@ -35,7 +34,6 @@ export default class StrategyController extends Controller {
       apply: (command, field) => this.#changeRules(command, field),
     }),
   );
-  simulator = this.include(new SimulatorController(this.services, this));
   #lastChange = Promise.resolve();
 
   /** The rules that are asked about, or those before until the answer has come. */
@@ -81,6 +79,10 @@ export default class StrategyController extends Controller {
     const isStillHere = this.markVisit();
     await this.#lastChange;
     return isStillHere();
+  }
+
+  async openBankroll() {
+    if (await this.changesAnswered()) location.assign(bankrollAddress(this.#askedRules));
   }
 
   async copyLink() {

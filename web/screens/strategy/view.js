@@ -6,7 +6,6 @@ import { actions, button, closeButton, panel, waiting } from "../../parts/contro
 import { formField } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
 import { ruleList } from "../../parts/rules.js";
-import { simulatorView } from "./simulator-view.js";
 
 /** @import StrategyController from "./controller.js" */
 
@@ -50,7 +49,7 @@ export default function strategyView(screen) {
       ),
       h("div", { class: "opened", "aria-live": "polite" }, opened && cellValues(screen, opened)),
     ),
-    simulatorView(screen.simulator),
+    actions(button(say("strategy.to_bankroll"), () => screen.openBankroll())),
   );
 }
 

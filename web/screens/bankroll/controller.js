@@ -8,19 +8,18 @@ import { Controller } from "../../services/controller.js";
  * @property {Record<string, string>} changed what the player has changed in the form
  * @property {boolean} wantsRun it begins once the form for the present rules is in
  * @property {{seed: number, form: string} | null} run with the form that it answers
- *
- * @typedef {{rules: RulesView | null, changesAnswered: () => Promise<boolean>}} RulesSource
  */
 
 /** @extends {Controller<State>} */
-export class SimulatorController extends Controller {
+export default class BankrollController extends Controller {
   /** @type {Readonly<State>} */
   state = { changed: {}, wantsRun: false, run: null };
+  table = this.follow("strategy.change", () => ({ rules: this.#rules }), PRIORITY.screen);
   form = this.follow(
     "simulate.form",
     () => {
       const { bet, ramp } = this.view;
-      return this.#rules ? { rules: this.#rules, bet, ramp: ramp.map((step) => step.value) } : null;
+      return { rules: this.#rules, bet, ramp: ramp.map((step) => step.value) };
     },
     PRIORITY.screen,
   );
@@ -29,18 +28,8 @@ export class SimulatorController extends Controller {
     () => this.state.run && { rules: this.#rules, typed: this.#typed, seed: this.state.run.seed },
     PRIORITY.background,
   );
-  #source;
   /** The figures that were last read aloud. @type {object | null} */
   #spoken = null;
-
-  /**
-   * @param {import("../../services/services.js").Services} services
-   * @param {RulesSource} source
-   */
-  constructor(services, source) {
-    super(services);
-    this.#source = source;
-  }
 
   /** The fields that apply, in groups, with the player's changes. */
   get groups() {
@@ -80,9 +69,9 @@ export class SimulatorController extends Controller {
     super.leave();
   }
 
-  async startOrStop() {
+  startOrStop() {
     if (this.figures.isWorking) this.#stop();
-    else this.set({ wantsRun: await this.#source.changesAnswered() });
+    else this.set({ wantsRun: true });
   }
 
   forgetRun() {
@@ -95,7 +84,7 @@ export class SimulatorController extends Controller {
   }
 
   get #rules() {
-    return this.#source.rules?.words ?? "";
+    return this.query.get("rules") ?? this.view.rules.words;
   }
 
   get #typed() {

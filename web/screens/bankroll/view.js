@@ -1,14 +1,32 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { strategyAddress } from "../../parts/addresses.js";
 import { figures } from "../../parts/bars.js";
-import { actions, panel, waiting } from "../../parts/controls.js";
+import { actions, link, panel, waiting } from "../../parts/controls.js";
 import { formField } from "../../parts/forms.js";
+import { sheet } from "../../parts/layouts.js";
 import { plot } from "../../parts/plot.js";
 
-/** @import { SimulatorController } from "./simulator-controller.js" */
+/** @import BankrollController from "./controller.js" */
 
-/** @param {SimulatorController} simulator */
-export function simulatorView(simulator) {
+/** @param {BankrollController} screen */
+export default function bankrollView(screen) {
+  const { value: rules, refusal } = screen.table;
+  const content = refusal
+    ? [h("p", { role: "alert" }, refusal), link(say("strategy.my_table"), "#/bankroll")]
+    : [
+        rules &&
+          actions(
+            h("p", { class: "quiet" }, rules.summary),
+            link(say("strategy.other_rules"), strategyAddress(rules.words)),
+          ),
+        simulatorPanel(screen),
+      ];
+  return sheet("bankroll", say("page.bankroll"), content);
+}
+
+/** @param {BankrollController} simulator */
+function simulatorPanel(simulator) {
   const { groups, analyst } = simulator;
   const { value: shown, refusal, isWorking } = simulator.figures;
   if (!groups.length) return panel(say("simulator.title"), waiting(simulator));

@@ -1,0 +1,23 @@
+import { say } from "../../base/words.js";
+import { panel } from "../../parts/controls.js";
+import { tiles } from "../../parts/tiles.js";
+
+// Each has `NAME` and `about_NAME` in the catalogue `learn`.
+const PRACTICE = [
+  { name: "train", href: "#/train" },
+  { name: "help", href: "#/help" },
+];
+const COUNTING = [{ name: "count_lesson", href: "#/train?deck=lesson" }];
+
+/** What there is to do beside the course. */
+export function moreToLearn() {
+  return [
+    panel(say("learn.practice"), tiles(PRACTICE.map(tile))),
+    panel(say("learn.counting"), tiles(COUNTING.map(tile))),
+  ];
+}
+
+/** @param {{name: string, href: string}} entry */
+function tile({ name, href }) {
+  return { href, title: say(`learn.${name}`), about: say(`learn.about_${name}`) };
+}

@@ -1,0 +1,19 @@
+import { say } from "../../base/words.js";
+import { sheet } from "../../parts/layouts.js";
+import { tiles } from "../../parts/tiles.js";
+
+/** Each has `NAME` and `about_NAME` in the catalogue `tools`. */
+const TOOLS = [
+  { name: "strategy", href: "#/strategy" },
+
+  { name: "bankroll", href: "#/bankroll" },
+];
+
+export default function toolsView() {
+  const links = TOOLS.map(({ name, href }) => ({
+    href,
+    title: say(`tools.${name}`),
+    about: say(`tools.about_${name}`),
+  }));
+  return sheet("tools", say("page.tools"), tiles(links));
+}
