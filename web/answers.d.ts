@@ -24,6 +24,7 @@ interface Jobs {
   "indices.compare": { details: { rules: string; method?: Record<string, string> | null }; answer: Comparison };
   "indices.ranking": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexRanking };
   "indices.chart": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexChart };
+  "results.show": { details: { progress: unknown; kind: string; measure?: "score" | "seconds" | "cost" }; answer: ResultsView };
   "review.catch_up": { details: { accounts: string | null; lines: string[]; today: string }; answer: CaughtUp };
   "review.show": { details: { accounts: string; period: string; today: string }; answer: ReviewView };
   "rounds.listing": { details: { lines: string[] }; answer: RoundList };
@@ -400,6 +401,13 @@ type ReplayStep = {
   scene: Scene;
   decision: PastDecision | null;
 };
+type ResultsView = {
+  runs: number;
+  figures: Option[];
+  best: string;
+  praise: string;
+  trend: Trend | null;
+};
 type ReviewView = {
   rounds: number;
   headline: string;
@@ -561,6 +569,14 @@ type TrainOverview = {
 type TrayView = {
   decks: number;
   share: number;
+  description: string;
+};
+type Trend = {
+  title: string;
+  points: number[][];
+  levels: string[];
+  ends: string[];
+  latest: string;
   description: string;
 };
 type Verdict = {

@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "BdtsTwfAeXII",
+ "id": "2eGQjdahiO6Q",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "f752c7fa336d",
+ "edition": "3e086de53946",
  "page": {
   "index.html": "x2oW6jo92qIhPjL9xKL2DJkuLQiqyXNzdAqtZNKDygE=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -36,6 +36,7 @@ self.RELEASE = {
   "web/css/coach.css": "UtD6ToWKknQM35Z60TjmVsW1JgVVuppTTUZzfiyY/FQ=",
   "web/css/felt.css": "+e6MYQved+j74ZaoIe9tLf0zFlNtUbMpuFs5sZ4+33w=",
   "web/css/middle.css": "c6iOAiBc5P/jJ9KeEe0ur7QxxddZ4wS/kCP5lo1qIgg=",
+  "web/css/results.css": "LGAN58C485Llzl9UWckFp+LmFgGLw7XucAzi2unO9G8=",
   "web/css/seats.css": "xysQ0nmqFnZILatf/6jWG1jjIne5iEhvNk/1mHtyk9c=",
   "web/css/sheet.css": "9s85blz78CTVmRxZ4v20D43uItYWKfQhyTExae7e5JM=",
   "web/css/table.css": "b7pEB9JWnhqxId67sog5UvueN8K7y4mht3iH7DoqF40=",
@@ -62,6 +63,7 @@ self.RELEASE = {
   "web/parts/lettering.js": "YHkTFtnXwBbsY4C3Mz4DlUe6hAK8w2w5tVkBgOhRBLQ=",
   "web/parts/other-games.js": "RM8dY1wMCg6CDF84CiOEOMXmNKr+zWiCPKqxmBwiq1I=",
   "web/parts/plot.js": "TzA7kSiY5S/Eam5su/6GqnAMo/irOlMLpX58kf0bWpo=",
+  "web/parts/results.js": "Wc0ZL4URmVP9OQDKW1EuynDzXqtQ9bGgbQVr8TKQtbQ=",
   "web/parts/rules.js": "cQx+ejwUvt3mlw8uE8ou7LkKreHKeqFJRM7gJCcBKnk=",
   "web/parts/tiles.js": "YpKu9hgVbJfNtkULzBSsUT4K9O/h3U5Gpkmwysparm0=",
   "web/python/analyst.js": "niRSHLwqGQiHfqgVvKCNZMFlQ7J084UzkhP68UAmX9k=",
@@ -117,6 +119,7 @@ self.RELEASE = {
   "web/services/live-answer.js": "cFq4fktYQT+CiBYyMGYambW7B4cVXZTLtYibVBkWcow=",
   "web/services/preference.js": "nE/3P7Qoc78nilwKFFpLyONsW40SRJU+slFY5dvXg4U=",
   "web/services/refusal.js": "J8G2ROKQCxalLwpk0X2E0AvuAEpidd4TL/giBMpwVuo=",
+  "web/services/results.js": "60/HNT+xURPVhXmH8LVJIXgBAEDUJNhhsLrn1VXFqBU=",
   "web/services/services.js": "FDW/FyWsE4LUtB0v18eXUDzGVyz9fbpmzr3QwEjyCmY=",
   "web/services/sound.js": "xZzyl4SYCB9PDmeKB2NdlGVo0J8wNe/N65M0TwJJCTE=",
   "web/services/table-choices.js": "4m1Xc8RIXflmAvULey6qeNoEV1HLyX7LZnp1U1QFWXs=",
@@ -131,6 +134,7 @@ self.RELEASE = {
   "py/blackjack/__init__.py": "q6qIy5I/vYV0Ik5IEH/hveQeMmG4Xm3MuPtWN7LAr9A=",
   "py/blackjack/coach/__init__.py": "ZEwpSBfhNOX1f5iQflRUM2Kz3fc8A1mF+gNYxNytUxs=",
   "py/blackjack/coach/progress.py": "S1jS2sB2Rjya9W4Ogz+Ga4MrbERAEScu/eMK5GMhRhI=",
+  "py/blackjack/coach/results.py": "L+nJGLiEnQDow9Is8CUDuq9jOuDLKkIt13bhThrpBIE=",
   "py/blackjack/game.py": "Qz+twV7L/ufhUq16jNABXEMtx2xvdcToZKKxWZ0EG8A=",
   "py/blackjack/odds/__init__.py": "A4xHkHwY/hOTuAw5Jqf2H/VrlW397QpO8YTRHktgRY8=",
   "py/blackjack/odds/chart.py": "g6B98D63P1kXjGwp+F4O9VQ7UfJ5jHbrRqUmvgfCBMA=",
@@ -143,10 +147,10 @@ self.RELEASE = {
   "py/blackjack/saves/__init__.py": "sE9TN9H/Udhn9bnGQQJWMH9fDn72UUUCvbfl9Fsyjw0=",
   "py/blackjack/saves/export.py": "L7g4ilKgjvoegot4JLJip3yQJaMcItCJR+WAGoxdG5A=",
   "py/blackjack/saves/migrations.py": "RH/0oDK1bn6sQcX/OMjlxUgiqcEXTSQ5kBKIS00LvcY=",
-  "py/blackjack/saves/save.py": "CI+uzwor3E24isY09tLOWFoQ84YiZ1pJ1yOuvMjkqY0=",
-  "py/blackjack/state/__init__.py": "ARDYsJ8fF3/EZhoW1qVqxcV5rOh56JzCjL0zVzG4nNc=",
+  "py/blackjack/saves/save.py": "JblJBKeT/bbH1JTSkWEa93mAN1pq7zB/eS9nvCvLu0g=",
+  "py/blackjack/state/__init__.py": "v35BDZkuKz2M/BgB4gu46dVvVnCPCEWQRO3FSwoWG7w=",
   "py/blackjack/state/chips.py": "WE71qaJQR+Ay5E89IKo6KxfG2KD2oCst2qb6i3Ilrd4=",
-  "py/blackjack/state/commands.py": "lPgmmNXYOSe42wUC0KquriFjFyEKpYag2sYnUfX6W8o=",
+  "py/blackjack/state/commands.py": "d0VNcxX5+zypmW5sllNGE2XagipVPHMDQ4oGLZp/nW0=",
   "py/blackjack/state/ledger.py": "bYbTQRAKKoCJgebzyuwWF4bNS9YlQpwta4zZG7FkFRQ=",
   "py/blackjack/state/seating.py": "cGrR75r3ZVKyFs+xuqyGN3MoIzlPqsY0vATDt74wmhc=",
   "py/blackjack/state/settings.py": "8r20j7BdP7QW535ZdKlKi0ebhctY1c72U2vNiySZUsQ=",
@@ -178,6 +182,7 @@ self.RELEASE = {
   "py/blackjack/text/en/games.json": "1UnzMGfoymSlTtfe0E4HOHQebzYEzAPbLEMInpMzVPI=",
   "py/blackjack/text/en/language.json": "+nw6hNEMnoA7yMABasPUX55gReK+JArJS3Ff9Xxp7L4=",
   "py/blackjack/text/en/refusal.json": "QK+A6+829ZvpAnVxQ3kBqPTHwnR37Pdv0xVq1ooh4Aw=",
+  "py/blackjack/text/en/results.json": "TQq+BgC0WuyviiKP5oZ69fqIaG9FuTT8+xqMqhYQAz4=",
   "py/blackjack/text/en/rules.json": "c+iC/j36CGuu/ojZCkBSI3JvMMVmjFkavfSQ1KHQlMo=",
   "py/blackjack/text/en/seats.json": "YOsyfYmuGNYXR1paj4YrEjtb6yy56Wh1QJS1dY84kKg=",
   "py/blackjack/text/en/settings.json": "ArXplF7zuVQW8UctAidiupgnxQiqmH7vVg5tkpWk13s=",
@@ -189,6 +194,7 @@ self.RELEASE = {
   "py/blackjack/text/es/games.json": "5XTFwFGOWy3DpKNDaf4snx51+OVrwy/AMTgPJNBhX3o=",
   "py/blackjack/text/es/language.json": "uprIkJLSfQrjlR54oRx3mM/4IjCGC/mFlrFP7aawBZM=",
   "py/blackjack/text/es/refusal.json": "L6PtEsZ6P6oRXkUuKdcgbuT2SM5o2zB2vlT7hwHdd/U=",
+  "py/blackjack/text/es/results.json": "EaCjrCR0zN8x1QU/40Lgr0aBVebawR1vZNZ4IhM0rx4=",
   "py/blackjack/text/es/rules.json": "bTsGpLfeYCqlJhzGTVxRko3ttO/YqzCKPiYGzMXEVD4=",
   "py/blackjack/text/es/seats.json": "n/z93Iu5cHSb7tUwabvlqyCregD91xssw7Qu37ElFJs=",
   "py/blackjack/text/es/settings.json": "XI82MoEV+yL5tbeu7BgsrPMGi9F72AL6pXZgkheUP4w=",
@@ -209,7 +215,7 @@ self.RELEASE = {
   "py/blackjack/view/table/scene.py": "FnIw6AuJ43aBz6MeubDrw9LWAwhmgf712uK7ca0+KhY=",
   "py/blackjack/view/table/sentences.py": "bm6utTvPtHLvW20k0lQEivbM8gAV0S/xEAFtfQpzp5k=",
   "py/blackjack/workers/__init__.py": "QcJTBuwvgdr+5zl87zsAlPDG2+UwFZKzru5H6/8K8hw=",
-  "py/blackjack/workers/engine.py": "4krEVlUIHfSl8cGtmSSlZWbhCjwDJbd4jzKAVodoQgo="
+  "py/blackjack/workers/engine.py": "osesgg3FdC/u96GQ/v81aSabQYsW1uIR44EULZx2m28="
  },
  "analysis": {
   "py/blackjack/coach/account.py": "ec2p7fV9abDd9Cquu6uTMkNsUZV+ExUjFRx8OHQGz1E=",
@@ -279,13 +285,14 @@ self.RELEASE = {
   "py/blackjack/text/es/thumb.json": "u6zztZDK9CbtGybZwknPczduG0MiY2kTL+wu27mz1c4=",
   "py/blackjack/text/es/tools.json": "ml8AcG/dU5By7xNlPNfi/FqQ7MSTDWeoh62oshrrfpE=",
   "py/blackjack/text/es/train.json": "Zn7tbLt4izIlXCBYUh9hufOX1xFGSDTfkkR3Ky1F0rE=",
-  "py/blackjack/view/jobs/__init__.py": "Nbv/sSdtn4tVd81VmLTbV6pELNUx89NhtS+hFrrqInE=",
+  "py/blackjack/view/jobs/__init__.py": "1X336yndyd/y78S7GF+WHGnjSWA+Y/rI/+1lGAsPJ6Q=",
   "py/blackjack/view/jobs/chart.py": "ckMBsmINrBrLnciPGxd1MUH9tCX6hc1naQmrRqyuOxo=",
   "py/blackjack/view/jobs/coach.py": "iw5LYZYoo6F67Uu/qs0PUk+6Rmo/KT0Gd4HKEDlNZzo=",
   "py/blackjack/view/jobs/count.py": "lUq4vkr6m0yClAbjTmixARl/SJS4/nE2WdzER56vP9M=",
   "py/blackjack/view/jobs/indices.py": "zVYo65aVfJQZwgWPGugy86jHs6fZ1qomazOtQzZl9gE=",
   "py/blackjack/view/jobs/odds.py": "yI3/I0IY18LJb7RIYBgMFH+PgmKh/yXqGV9Pri1s/A0=",
   "py/blackjack/view/jobs/question.py": "JHlmiX8CRwN0crE3a1W0lx2lbkYaxGfokgMAVSXuV60=",
+  "py/blackjack/view/jobs/results.py": "bsvrz5/CUFw1a7d1wvjetzyns59wW0OlXfizcV86U2w=",
   "py/blackjack/view/jobs/review.py": "NKq3oah9/COSenSLlkRuN0/NwC3BlL9EXd588bZprdM=",
   "py/blackjack/view/jobs/rounds.py": "aniXBNoVym+iHDy9u+ujSh2I5hXPITL5MZxQqFaKC0A=",
   "py/blackjack/view/jobs/simulate.py": "buh6QQrliQWoqt6D7nICttTWAJTXZZXh5orDsDuvzoM=",
@@ -293,6 +300,7 @@ self.RELEASE = {
   "py/blackjack/view/jobs/tables.py": "kAdzgTYpBAiA8b4O/YJAmIF31xVB9UtmDxi7HAxk/FU=",
   "py/blackjack/view/jobs/thumb.py": "J3hGupYiBsSPYq9BgBtiuIOzvPgY3VfIgrqaD/MpfwA=",
   "py/blackjack/view/jobs/train.py": "1n3WizsRVpN68fQu1CFwo2tw0ilRttkFEuZT+nPNFaA=",
+  "py/blackjack/view/jobs/trend.py": "5DTKqdlq648/3/4t5lT2Zj7rdUAFZMeJFL9nTNTemos=",
   "py/blackjack/workers/analyst.py": "TNnn0Wi8iDp0bvjGB/b47fDbKVXJd5TISjRlxBvV10Q=",
   "web/python/worker/bytecode.py": "IYkIpj8qOQQo2t6pnr93rwK1bvTz8ZOCl7yl4Jus1vQ="
  },

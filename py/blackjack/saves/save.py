@@ -8,6 +8,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from blackjack.coach.progress import Progress
+from blackjack.coach.results import Results
 from blackjack.reading.fields import Fields, compact_json
 from blackjack.refusal import Refusal
 from blackjack.saves.migrations import VERSION, migrated
@@ -54,6 +55,7 @@ def write_save(state: State) -> str:
             "last_quiz": state.last_quiz and state.last_quiz._asdict(),
             "notes": vars(state.notes) | {"method": method_json(state.notes.method)},
             "progress": state.progress.to_json(),
+            "results": state.results.to_json(),
             "duel": duel and _duel_json(duel),
             "tally": state.tally,
             "unfiled": [record.to_json() for record in state.unfiled],
@@ -92,6 +94,7 @@ def _read_state(fields: Fields) -> State:
         last_quiz=QuizAnswer.read(fields.part("last_quiz")) if fields.has("last_quiz") else None,
         notes=_read_notes(fields.part("notes")),
         progress=Progress.read(fields.part("progress")),
+        results=Results.read(fields),
         duel=_read_duel(fields.part("duel")) if fields.has("duel") else None,
         tally=fields.integers("tally", len(Outcome)),
         unfiled=_read_unfiled(fields, ledger),

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from blackjack.coach.progress import Progress
+from blackjack.coach.results import Results
 from blackjack.refusal import Refusal
 from blackjack.state.ledger import Ledger
 from blackjack.state.seating import Seating
@@ -52,6 +53,7 @@ class State:
     own_tables: tuple[OwnTable, ...] = ()
     notes: RoundNotes = RoundNotes()
     progress: Progress = field(default_factory=Progress)
+    results: Results = field(default_factory=Results)
     duel: Duel | None = None
     tally: tuple[int, ...] = (0,) * len(Outcome)  # of duels, in the order of `Outcome`
     unfiled: tuple[Record, ...] = ()

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.coach.progress import LONGEST_TOPIC
+from blackjack.coach.results import Result
 from blackjack.odds.chart import Chart
 from blackjack.odds.shipped import nearest_shipped_chart
 from blackjack.reading.fields import Fields
@@ -292,6 +293,11 @@ def _drill(state: State, command: Fields, _: Context) -> Change:
     return Change(replace(state, progress=progress))
 
 
+def _result(state: State, command: Fields, context: Context) -> Change:
+    result = Result.read(command, context.now.date().isoformat())
+    return Change(replace(state, results=state.results.after(command.text("kind"), result)))
+
+
 def _duel(state: State, command: Fields, context: Context) -> Change:
     duels = play_duel(state.duel, DuelMove(command.text("type")), context.rng)
     tally = tuple(
@@ -320,6 +326,7 @@ _COMMANDS: dict[str, Callable[[State, Fields, Context], Change]] = {
     "practise": _practise,
     "count": _count,
     "drill": _drill,
+    "result": _result,
     **dict.fromkeys(Action, _act),
     **dict.fromkeys(DuelMove, _duel),
 }

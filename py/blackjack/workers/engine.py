@@ -88,7 +88,8 @@ class Engine:
 
     def progress(self) -> dict[str, object]:
         """How the drills have gone, as their jobs take it."""
-        return {**self._in_play.state.progress.to_json()}
+        state = self._in_play.state
+        return {**state.progress.to_json(), "results": state.results.to_json()}
 
     def plan_export(self, save: str) -> ExportPlan:
         head, separator, tail = wrapping(save)
