@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "2eGQjdahiO6Q",
+ "id": "Zma6rG3aw0PI",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -273,7 +273,7 @@ self.RELEASE = {
   "py/blackjack/text/en/thumb.json": "4ZkRwk62hAZWR8gh7tPxlfMXADvU4Hd5er5EyteLYAE=",
   "py/blackjack/text/en/tools.json": "s0UoltMSDuwHHn00la7HJ2/UnQ6IvuPjC+sQdF+v3sU=",
   "py/blackjack/text/en/train.json": "q9FbDW/omn6oymK467LKL/kb30H2ila4y8qloUKkIWU=",
-  "py/blackjack/text/es/coach.json": "OIs4g9Sxtg8UcB3+LpV9sGnl8MAlttwUd7svseLnA70=",
+  "py/blackjack/text/es/coach.json": "9xBr1MDl47CKGDA/WPyLJGYuquK/zYuRtFR0Zsy1Fdc=",
   "py/blackjack/text/es/help.json": "RBlFiAJoHnEFfoGJHA7VSvX4EaBYyZ0scIapfJ9RW2Q=",
   "py/blackjack/text/es/learn.json": "gmaotQe6h+VZB4z1mb17O2W8KrTSpNY9xsCQORpfd/Y=",
   "py/blackjack/text/es/odds.json": "Tne1ulGibu2zQiMKVx+XQoJt2q6qckJm7UZAwAco3M4=",
