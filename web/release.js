@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "Zma6rG3aw0PI",
+ "id": "mgUQ2FpbbSeH",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "3e086de53946",
+ "edition": "5a9a2afced4f",
  "page": {
   "index.html": "x2oW6jo92qIhPjL9xKL2DJkuLQiqyXNzdAqtZNKDygE=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -173,7 +173,7 @@ self.RELEASE = {
   "py/blackjack/table/settle.py": "pNOaQ+mjcncVToWXTFQjNAxeJ1EzDteVr1/W09QRNwI=",
   "py/blackjack/table/shoe.py": "FISmI4xm4LuMQajSTIGtcS+P1dtttn6Dt7nCMH15CbE=",
   "py/blackjack/table/typed_rules.py": "tLnIdXIrM4UIJF0a1cOustglZLMbIC6HOi+UeViE0J0=",
-  "py/blackjack/table/typed_system.py": "/dbrF9ci+FHiBVm/+YdHsN/EEii6UZakckDuBov8Bs4=",
+  "py/blackjack/table/typed_system.py": "fUmEev5Fbj73phaCjFR/LRZWL+kwtef9oQ4CHekCkMU=",
   "py/blackjack/text/__init__.py": "XCwQVAHDKcAdb9DzeGQem7PP0L5WD+yecPry/AC9PXs=",
   "py/blackjack/text/en/card.json": "4LZJFvnl2XbtNH6aGhh8I8kyoB5TBXw6jbA+0bkbVuk=",
   "py/blackjack/text/en/count.json": "Rd1dnmgHb/3t48n8YscV+YT7sWLCfrKl6kcJQs2etHM=",
@@ -220,13 +220,13 @@ self.RELEASE = {
  "analysis": {
   "py/blackjack/coach/account.py": "ec2p7fV9abDd9Cquu6uTMkNsUZV+ExUjFRx8OHQGz1E=",
   "py/blackjack/coach/accounts.py": "NVTIjkKTlIHxuEzPjanXGRtH2uN6R+f/nnSEnxFIfoM=",
-  "py/blackjack/coach/advice.py": "I7id0L1usuY+qZAW35P4i8XD9EXTmoVKeBfWjJ8RMrk=",
+  "py/blackjack/coach/advice.py": "LejjgKyXGOdEohov02Mp01hvC6VDCQd3FCO9Z+Tk/So=",
   "py/blackjack/coach/count_drills.py": "dug+MoQNsoWSnFkymDmtMhjZ4etPQS9dUBlDoV17bRw=",
   "py/blackjack/coach/drills.py": "GDsSL+dQfZhN5jXnQCvCX/sK+NTQxqRVuJylbynSPm0=",
   "py/blackjack/coach/edition.py": "7COxF8wi8MWrgK0TWdl1cygs7K3u0SCFVOUsJH/iVUI=",
-  "py/blackjack/coach/grading.py": "EHgW7143iE4adATJx/9lXWlmWhkutbJ0hhan+hOCbkg=",
+  "py/blackjack/coach/grading.py": "ZZKM1+CUV3itZBbSo5uXsiSHH7MHJGqHsEzpnZkfQ5I=",
   "py/blackjack/coach/lessons.py": "W/+RT7ZaeUfnAehySX+efcCJMxrX6Si0yz82k6yK+tQ=",
-  "py/blackjack/coach/questions.py": "VHXKQOOsOrTZqjyS4LFOfseUBXoChSbtaVtGzkk9CpU=",
+  "py/blackjack/coach/questions.py": "R5MF4CB3krGmhcUbII+QfM6Lh5BeRRHeVHzNELOTFnM=",
   "py/blackjack/coach/reasons.py": "daeusBJHJd5T1oH8tOzqAhu2K034UZN0mPJEsl4nVME=",
   "py/blackjack/coach/thumb_examples.py": "9BHzDATzGjOb2iaSr/vZ4RA88gotGWXhSOmTrE8FBtc=",
   "py/blackjack/coach/thumb_words.py": "s42sv37NBbZMBBPNlw1G8jTEmb/9fApqQNFznwUj+3g=",
@@ -261,7 +261,7 @@ self.RELEASE = {
   "py/blackjack/sim/run.py": "NmSb57xzRRpUjl91jOt2XgoKw12A6tN3XZkdF1nIXoM=",
   "py/blackjack/sim/strategies.py": "XlRyAwHiUW+LPuX3UMWUFrKWiuCAfCLd0C9XEDTXNsY=",
   "py/blackjack/table/typed_hand.py": "rr63PKD4/LL1rSAj+dCfHAAWDKe9EEp6fQXZbFiKKn0=",
-  "py/blackjack/text/en/coach.json": "ENb1u9v78edmv4vb6duTeYM5vzBUM51MAQIsBX4nlfU=",
+  "py/blackjack/text/en/coach.json": "jrGoR5gEujShy37npEqscrzUoiSAZlkrpW8cleGOrLY=",
   "py/blackjack/text/en/help.json": "CQj8z0EWPEJB0Shag3qlx8tHMl/0gVMMNB5XMRIeMIs=",
   "py/blackjack/text/en/learn.json": "TsNCvNR1FfT6K6JGIdzXNkUW7mBEAoCijUpswvq7zCU=",
   "py/blackjack/text/en/odds.json": "Pi5iXP7T1yQoejpHMZXV+Py9kHlKKxO3DfZsnfy+Foc=",
@@ -273,7 +273,7 @@ self.RELEASE = {
   "py/blackjack/text/en/thumb.json": "4ZkRwk62hAZWR8gh7tPxlfMXADvU4Hd5er5EyteLYAE=",
   "py/blackjack/text/en/tools.json": "s0UoltMSDuwHHn00la7HJ2/UnQ6IvuPjC+sQdF+v3sU=",
   "py/blackjack/text/en/train.json": "q9FbDW/omn6oymK467LKL/kb30H2ila4y8qloUKkIWU=",
-  "py/blackjack/text/es/coach.json": "9xBr1MDl47CKGDA/WPyLJGYuquK/zYuRtFR0Zsy1Fdc=",
+  "py/blackjack/text/es/coach.json": "mD+l9fh/o/HAwereCBTuJP0KPdUgTKg8TBIV0aQ0WyE=",
   "py/blackjack/text/es/help.json": "RBlFiAJoHnEFfoGJHA7VSvX4EaBYyZ0scIapfJ9RW2Q=",
   "py/blackjack/text/es/learn.json": "gmaotQe6h+VZB4z1mb17O2W8KrTSpNY9xsCQORpfd/Y=",
   "py/blackjack/text/es/odds.json": "Tne1ulGibu2zQiMKVx+XQoJt2q6qckJm7UZAwAco3M4=",
@@ -287,7 +287,7 @@ self.RELEASE = {
   "py/blackjack/text/es/train.json": "Zn7tbLt4izIlXCBYUh9hufOX1xFGSDTfkkR3Ky1F0rE=",
   "py/blackjack/view/jobs/__init__.py": "1X336yndyd/y78S7GF+WHGnjSWA+Y/rI/+1lGAsPJ6Q=",
   "py/blackjack/view/jobs/chart.py": "ckMBsmINrBrLnciPGxd1MUH9tCX6hc1naQmrRqyuOxo=",
-  "py/blackjack/view/jobs/coach.py": "iw5LYZYoo6F67Uu/qs0PUk+6Rmo/KT0Gd4HKEDlNZzo=",
+  "py/blackjack/view/jobs/coach.py": "VoeQX2b6kMm7J0TjrYxi3eRUEES+H2E9Uv7MifPr4OI=",
   "py/blackjack/view/jobs/count.py": "lUq4vkr6m0yClAbjTmixARl/SJS4/nE2WdzER56vP9M=",
   "py/blackjack/view/jobs/indices.py": "zVYo65aVfJQZwgWPGugy86jHs6fZ1qomazOtQzZl9gE=",
   "py/blackjack/view/jobs/odds.py": "yI3/I0IY18LJb7RIYBgMFH+PgmKh/yXqGV9Pri1s/A0=",

@@ -126,8 +126,8 @@ def advise(
     charts: ChartCache,
     decision: Decision,
     level: Level,
-    method: Method = USUAL_METHOD,
     count: int | None = None,
+    method: Method = USUAL_METHOD,
 ) -> Work[Advice]:
     """`count` stands in for the count of the decision's own unseen cards."""
     hand, up, legal = decision.hand, decision.up, decision.legal

@@ -39,7 +39,7 @@ def grade(charts: ChartCache, record: Record) -> Work[Graded]:
     level = record.coach if record.unseen else Level.BASIC
     advice = []
     for decision in round_.decisions:
-        advice.append((yield from advise(charts, decision, level, record.method)))
+        advice.append((yield from advise(charts, decision, level, method=record.method)))
     player_ev = (yield from charts.chart(record.rules)).player_ev
     if level is not Level.BASIC:
         unseen, system = round_.unseen_at_deal, record.method.system

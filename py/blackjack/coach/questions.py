@@ -11,7 +11,7 @@ from blackjack.coach.drills import chart_topics, choose_topic, deal_hand, master
 from blackjack.coach.progress import Memory, Progress
 from blackjack.coach.topics import INDEX, INSURANCE, index_cell, index_topic, topic_cell
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.chart import HARD, SOFT, TABLES, Row
+from blackjack.odds.chart import HARD, PAIRS, SOFT, TABLES, Row
 from blackjack.odds.counting import Index
 from blackjack.odds.work import Work
 from blackjack.refusal import Refusal
@@ -118,8 +118,12 @@ def _near_index(
         may_double = index.row.table == SOFT
         hand = deal_hand(index.row, rng, three_cards=is_plain and (may_surrender or may_double))
     decision = _pose(rules, bet, index_cell(index), hand, rng)
+    if Action.SURRENDER not in index.moves and index.row and index.row.table == PAIRS:
+        # As after a split, which is where such an index comes up.
+        legal = tuple(move for move in decision.legal if move is not Action.SURRENDER)
+        decision = decision._replace(legal=legal)
     count = index.true_count + rng.choice((-2, -1, 0, 1))
-    return (yield from advise(charts, decision, Level.COUNTING, learner.method, count))
+    return (yield from advise(charts, decision, Level.COUNTING, count, learner.method))
 
 
 def _pose(rules: Rules, bet: int, topic: str, hand: tuple[int, ...], rng: Random) -> Decision:

@@ -32,10 +32,10 @@ _SPELLINGS = {
     r"[−–—]": "-",
     r"[\[\](){}\"']": " ",
     r" ?[:=] ?": ":",
-    r"(?<=\d) 1/2|½": ".5",
+    "½": ".5",
     r"(?<!\w)([-+]) (?=[\d.])": r"\1",
 }
-_DECIMAL_COMMA = re.compile(r"(?<![\d,])(\d),5(?![\d.]|,\S)")
+_HALF_IN_PIECES = re.compile(r"(?<![\d,/])(\d)(?:,5(?![\d.:]|,\S)| 1/2)")  # `1,5` or `1 1/2`
 
 
 @lru_cache(maxsize=32)
@@ -51,8 +51,8 @@ def read_system(typed: str) -> System:
     for pattern, plain in _SPELLINGS.items():
         text = re.sub(pattern, plain, text)
     words = _split(text)
-    if len(words) != TEN:
-        words = _split(_DECIMAL_COMMA.sub(r"\1.5", text))
+    if len(words) != TEN:  # some may be halves in two pieces
+        words = _split(_HALF_IN_PIECES.sub(r"\1.5", text))
     return _sensible(_by_card(words) if ":" in text else _in_order(words))
 
 

@@ -43,13 +43,13 @@ def findings(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[
     method = read_method(question["method"])
     past: list[Advice] = []
     for decision in map(Decision.from_json, made[-1:] if pending else made):
-        past.append((yield from advise(charts, decision, level, method)))
+        past.append((yield from advise(charts, decision, level, method=method)))
     notable, verdict = worth_a_word(past), None
     if notable:
         has_moved_on = bool(pending) or notable is not past[-1]
         verdict = _verdict(notable, has_moved_on, question["hides_count"], words)
     if pending:
-        advice = yield from advise(charts, Decision.from_json(pending), level, method)
+        advice = yield from advise(charts, Decision.from_json(pending), level, method=method)
         return Findings(odds_view(advice, words), verdict)
     praise: Remark = {
         "title": words("coach.well_played"),

@@ -1,0 +1,183 @@
+"""A chosen system at the table, in the records and in Review."""
+
+import json
+
+import pytest
+
+from blackjack.coach.accounts import Accounts
+from blackjack.coach.grading import grade
+from blackjack.game import Game
+from blackjack.odds.known import CHARTS
+from blackjack.odds.work import finish
+from blackjack.refusal import Refusal
+from blackjack.table.count import USUAL_METHOD
+from blackjack.table.record import Record
+from blackjack.text import ENGLISH
+from blackjack.view.jobs import count, review, train
+from blackjack.view.jobs.coach import consult
+from tools.testing.games import send, stacked_game
+
+RULES = "6D S17 DAS LS"
+WIN = "10S 9H KD 8C "
+# 12 against a 4 at a true count of −1: the chart stands, and the index hits.
+TWELVE = "10S 9H KD 10C  10H 4D 2S KC 9D"
+PLAN = {"rules": "2D H17 DAS", "system": "zen", "ramp": {"-2": 10, "3": 50}, "bankroll": 400}
+
+
+def counting_by(system, cards, **settings):
+    game = stacked_game(cards, **settings)
+    assert "view" in send(game, "set", name="system", value=system)
+    return game
+
+
+def play(game, rounds=1):
+    for _ in range(rounds):
+        game.deal()
+        game.stand()
+
+
+def accounts_of(game):
+    accounts = Accounts()
+    finish(accounts.enter(CHARTS, game.unfiled().values()))
+    return Accounts.read(accounts.write())
+
+
+def ramp_of(game):
+    return {step["label"]: step["value"] for step in game.view()["ramp"]}
+
+
+@pytest.mark.parametrize(
+    ("system", "shown"), [("hi-lo", ["−2", "−1"]), ("ko", ["−22"]), ("halves", ["−2.5", "−1"])]
+)
+def test_the_felt_shows_the_chosen_count(system, shown):
+    game = counting_by(system, WIN, count="shown")
+    play(game)
+    assert [each["value"] for each in Game(game.save()).view()["table"]["count"]] == shown
+
+
+def test_the_coach_and_the_record_go_by_the_system_of_the_deal():
+    game = counting_by("ko", "10S 4D 2S KC 9D", level="counting")
+    game.deal()
+    assert "refusal" in send(game, "set", name="system", value="hi-lo")
+    game.stand()
+    send(game, "set", name="system", value="hi-lo")
+    said = finish(consult(CHARTS, ENGLISH, game.view()["coach"]["question"]))["line"]
+    assert said["is_mistake"]
+    assert "Running count −19" in said["text"]
+    line = game.unfiled()[1]
+    assert (json.loads(line)["system"], json.loads(line)["indices"]) == ("ko", "usual")
+    assert finish(grade(CHARTS, Record.from_line(line))).advice[0].is_mistake
+
+
+def test_a_record_that_names_no_system_is_hi_lo_with_the_usual_plays():
+    plain = {"bankroll": 100, "bet": 10, "cards": WIN, "actions": ["stand"]}
+    for more in {"coach": "counting"}, {"system": "martingale"}:
+        assert Record.from_line(json.dumps(plain | more)).method == USUAL_METHOD
+
+
+@pytest.mark.parametrize(("indices", "errors"), [("usual", 1), ("0", 0)])
+def test_only_an_index_that_the_player_learns_can_be_missed(indices, errors):
+    game = stacked_game(TWELVE, level="counting")
+    send(game, "set", name="indices", value=indices)
+    play(game, 2)
+    assert accounts_of(game).of_all.total.errors == errors
+
+
+def test_a_missed_index_joins_my_mistakes_until_it_is_mastered():
+    game = stacked_game(TWELVE, level="counting")
+    play(game, 2)
+    accounts = accounts_of(game).write()
+
+    def details():
+        progress = json.loads(json.dumps(game.state.progress.to_json()))
+        return {"rules": RULES, "progress": progress, "accounts": accounts}
+
+    for seed in range(3):
+        shown = finish(train.overview(CHARTS, ENGLISH, **details()))
+        assert shown["decks"]["mistakes"] == "1 hand to mend"
+        asked = finish(train.question(CHARTS, ENGLISH, "mistakes", bet=10, seed=seed, **details()))
+        assert (asked["name"], asked["given"][:10]) == ("Hard 12 against 4", "True count")
+        (right,) = (each for each in asked["lower"] if not each["remark"]["is_mistake"])
+        game.dispatch(right["command"] | {"revision": game.state.revision})
+    shown = finish(train.overview(CHARTS, ENGLISH, **details()))
+    assert shown["decks"]["mistakes"] == "Nothing to mend"
+
+
+def test_a_quiz_in_halves_reaches_review_with_the_next_round():
+    game = counting_by("halves", WIN * 6, count="quiz")
+    play(game, 5)
+    (right,) = (each for each in game.view()["quiz"]["answers"] if each["label"] == "−12.5")
+    assert game.dispatch(right["command"])["view"]["quiz"]["text"].startswith("Right")
+    game = Game(game.save())
+    game.deal()
+    game.stand()
+    shown = review.summary(accounts_of(game).of_all, ENGLISH)
+    assert shown["counting"] == ["Count quiz: 1 of 1 right."]
+
+
+def test_review_prices_a_bet_off_the_ramp_at_the_edge_of_its_deal():
+    game = stacked_game(WIN * 2, level="counting", bet=325)
+    play(game)
+    game.deal(25)
+    game.stand()
+    # $300 too much, at a house edge of a third of a percent.
+    assert review.summary(accounts_of(game).of_all, ENGLISH)["counting"] == [
+        "Rounds off your ramp: 1 of 2. On average those bets cost $1 in all."
+    ]
+
+
+def test_a_ramp_takes_a_step_at_any_count_and_gives_one_up():
+    game = counting_by("ko", WIN, level="counting")
+    send(game, "ramp", true_count="−4", amount="$10")
+    for at in 2, 3, 4:
+        send(game, "ramp_remove", true_count=at)
+    assert ramp_of(Game(game.save())) == {
+        "Running count 0 or less ($)": "10",
+        "Running count +1 to +4 ($)": "25",
+        "Running count +5 or more ($)": "200",
+    }
+    for at in -4, 1:
+        send(game, "ramp_remove", true_count=at)
+    assert ramp_of(game) == {"At any count ($)": "200"}
+    assert "refusal" in send(game, "ramp_remove", true_count=1)
+
+
+def test_the_ramp_s_bet_is_one_press_away_only_while_the_count_is_shown():
+    game = stacked_game(WIN, seats="10 other 15", count="quiz")
+    assert game.view()["ramp_button"] is None
+    assert "refusal" in send(game, "ramp_bet")
+    send(game, "set", name="count", value="shown")
+    game.dispatch(game.view()["ramp_button"]["command"])
+    assert game.state.seating.bets == (2500, None, 2500)
+
+
+@pytest.mark.parametrize("bankroll", [400, 10_000])
+def test_practising_a_plan_keeps_the_history_and_the_result(bankroll):
+    game = stacked_game(WIN, "deal", "stand")
+    assert "view" in send(game, "practise", **PLAN | {"bankroll": bankroll}, others=2, spots=2)
+    game = Game(game.save())
+    state = game.state
+    assert (game.balance, state.lifetime_net, list(game.unfiled())) == (bankroll, 1000, [1])
+    assert (str(state.ramp), state.method.system.name) == ("-2:10 3:50", "zen")
+    assert (state.table.rules.decks, state.seating.bets) == (2, (None, None, 1000, 1000))
+
+
+@pytest.mark.parametrize("wrong", [{"ramp": {"1": 10**7}}, {"bankroll": 0}, {"others": 7}])
+def test_a_plan_that_cannot_be_played_changes_nothing(wrong):
+    game = stacked_game(WIN)
+    before = game.save()
+    assert "refusal" in send(game, "practise", **PLAN | wrong)
+    assert game.save() == before
+
+
+def test_the_lesson_and_the_drills_follow_the_system():
+    ko = {"system": "ko"}
+    running = finish(count.lesson(CHARTS, ENGLISH, RULES, ko))["parts"][1]
+    assert running["text"].startswith("Start at −20")
+    assert [len(group["cards"]) for group in running["groups"]] == [6, 2, 5]
+    with pytest.raises(Refusal, match="no true count"):
+        finish(count.true_count(CHARTS, ENGLISH, RULES, 1, ko))
+    asked = finish(count.flash(CHARTS, ENGLISH, 1, {"system": "5:.5 A:-1"}))
+    ranks = [card["code"][:-1] for card in asked["cards"]]
+    (right,) = (each for each in asked["upper"] if not each["remark"]["is_mistake"])
+    assert right["label"] == ENGLISH.signed(ranks.count("5") / 2 - ranks.count("A"))

@@ -1,0 +1,64 @@
+import pytest
+
+from blackjack.refusal import Refusal
+from blackjack.table.count import MOST_INDICES, SYSTEMS
+from blackjack.table.typed_system import read_indices, read_system
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        (" Hi-Lo ", "hi-lo"),
+        ("K-O", "ko"),
+        ("Hi-Opt II", "hi-opt-2"),
+        ("Zen Count", "zen"),
+        ("Wong Halves", "halves"),
+        ("-1,1,1,1,1,1,0,0,0,-1", "hi-lo"),
+        ("[−1, +1, +1, +1, +1, +1, 0, 0, 0, −1]", "hi-lo"),
+        ("-1\t1\t1\t1\t1\t1\t0\t0\t0\t-1\t-1\t-1\t-1", "hi-lo"),
+        ("1 1 1 1 1 0 0 0 -1 -1", "hi-lo"),
+        ("2-6: +1, 7-9: 0, 10-A: -1", "hi-lo"),
+        ("3-6=1 T=-1", "hi-opt-1"),
+        ("-1 .5 1 1 1.5 1 0.5 0 -.5 -1", "halves"),
+        ("-1 ½ 1 1 1½ 1 ½ 0 −½ -1", "halves"),
+        ("-1 1/2 1 1 3/2 1 1/2 0 -1/2 -1", "halves"),
+        ("-1, 1/2, 1, 1, 1 1/2, 1, 1/2, 0, -1/2, -1", "halves"),
+        ("-1; 0,5; 1; 1; 1,5; 1; 0,5; 0; -0,5; -1", "halves"),
+        ("-1 1 1 1 1 1 .5 0 0 -1", "-1 1 1 1 1 1 0.5 0 0 -1"),
+        ("5:1 A:-1", "-1 0 0 0 1 0 0 0 0 0"),
+    ],
+)
+def test_a_system_as_people_type_it(typed, name):
+    assert read_system(typed).name == name
+    assert read_system(name) == read_system(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("", "not a counting system"),
+        ("red 7", "not a counting system"),
+        ("-1 1 1 1 1 1 0 0 -1", "this has 9"),
+        ("-1 1 1 1 1 1 0.3 0 0 -1", "“0.3” is not a tag"),
+        ("-1 1 1 1 1 1 99 0 0 -1", "“99” is not a tag"),
+        ("1 2 2 3 2 1 0 0 -2 -2", "end with the ace"),
+        ("1 -1 -1 -1 -1 -1 0 0 0 1", "Small cards need higher"),
+        ("0 0 0 0 0 0 0 0 0 0", "Small cards need higher"),
+        ("2-6:1 6:2", "two different tags"),
+        ("1 " * 500, "200"),
+    ],
+)
+def test_what_is_no_system_is_refused_by_its_cause(typed, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_system(typed)
+
+
+def test_a_number_of_indices():
+    assert list(map(read_indices, (" 18", 0, "All", "usual"))) == [18, 0, MOST_INDICES, None]
+    with pytest.raises(Refusal, match="not a number of indices"):
+        read_indices("-3")
+
+
+def test_only_ko_is_unbalanced_and_it_starts_at_4_less_4_a_deck():
+    assert [name for name, system in SYSTEMS.items() if not system.is_balanced] == ["ko"]
+    assert [SYSTEMS["ko"].first_count(decks) for decks in (1, 2, 6)] == [0, -4, -20]
