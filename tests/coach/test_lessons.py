@@ -20,7 +20,7 @@ from tests.odds.test_thumb import numbers_in
 
 
 def advice_on(topic, hand, level=Level.BASIC, count=None):
-    return finish(advise(CHARTS, pose(VEGAS_STRIP, 2500, topic, hand), level, count))
+    return finish(advise(CHARTS, pose(VEGAS_STRIP, 2500, topic, hand), level, count=count))
 
 
 @pytest.mark.parametrize(
