@@ -47,7 +47,7 @@ def test_another_currency_leaves_no_figure_in_the_old_one(seat):
 
 def test_a_table_is_changed_rule_by_rule_and_kept_under_a_name(seat):
     player = seat(screen="tables?part=rules")
-    page, name = player.page, "<b>Joe's</b> $5"
+    page, name = player.page, "<b>Joe's $5"
     page.get_by_text("Blackjack pays", exact=True).click()
     page.get_by_role("radio", name="6 to 5 House edge about +1.3").check()
     expect(page.locator(".in-play")).to_contain_text("Your own rules")
@@ -55,6 +55,7 @@ def test_a_table_is_changed_rule_by_rule_and_kept_under_a_name(seat):
     player.press("Keep this table")
     expect(page.get_by_label("Name of the table")).to_have_value("")
     show_part(page, "Casinos")
+    expect(page.get_by_role("heading", name="Your tables")).to_be_in_viewport()
     player.press("Downtown", name)
     assert " 6:5 " in in_play(player, "rules")
     player.press(f"Remove {name}", "Cancel")
@@ -81,7 +82,7 @@ def test_a_linked_chart_can_be_played_once_the_round_is_over(seat):
     player = seat("10S 9D 10H 8C", "deal", screen="strategy?rules=2D,H17,DAS")
     page = player.page
     player.press("Play this table")
-    expect(page.locator(".toast")).to_contain_text("between rounds")
+    expect(page.locator(".toast")).to_contain_text("Finish this round first")
     player.go("Play")
     player.press("Stand")
     page.go_back()
@@ -105,7 +106,7 @@ def test_a_new_game_starts_with_the_balance_that_was_typed(seat):
 
 def test_train_says_that_a_continuous_shuffler_cannot_be_counted(seat):
     player = seat(screen="train", rules="6D S17 DAS LS CSM")
-    expect(player.page.get_by_text("shuffler")).to_have_count(2)
+    expect(player.page.get_by_text("counting gains nothing")).to_have_count(2)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -23,5 +23,8 @@ export function practiceAddress({ topic, round, step }) {
 export const roundAddress = (round, step) =>
   `#/review?round=${encodeURIComponent(round)}${step === undefined ? "" : `&step=${step}`}`;
 
+/** @param {string} part of the screen that chooses a table, opened at its top */
+export const tablesAddress = (part) => `#/tables?part=${part}&show=top`;
+
 /** @param {string} rules */
 export const strategyAddress = (rules) => `#/strategy?rules=${rules.replaceAll(" ", ",")}`;

@@ -1,5 +1,6 @@
 import { announce } from "../../base/speech.js";
 import { say } from "../../base/words.js";
+import { tablesAddress } from "../../parts/addresses.js";
 import { Controller } from "../../services/controller.js";
 import { TableChoices } from "../../services/table-choices.js";
 
@@ -32,9 +33,8 @@ export default class TablesController extends Controller {
   get partField() {
     const value = PARTS.find((part) => part === this.query.get("part")) ?? PARTS[0];
     const options = PARTS.map((part) => ({ value: part, label: say(`tables.${part}`) }));
-    return this.bind({ name: "part", label: say("page.tables"), value, options }, (part) =>
-      location.replace(`#/tables?part=${part}`),
-    );
+    const enter = async (/** @type {string} */ part) => location.replace(tablesAddress(part));
+    return { name: "part", label: say("page.tables"), value, options, enter };
   }
 
   /**

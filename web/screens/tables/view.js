@@ -1,6 +1,7 @@
 // Choosing a table: the one in play stays in sight, above one part of its choices at a time.
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { tablesAddress } from "../../parts/addresses.js";
 import { actions, button, link, panel, waiting } from "../../parts/controls.js";
 import { segments } from "../../parts/forms.js";
 import { icon } from "../../parts/icons.js";
@@ -23,7 +24,7 @@ export default function tablesView(screen) {
     h("div", { class: "in-sight" }, inPlay(shown.current), segments(part)),
     h(
       "div",
-      { class: `part ${part.value}-part`, "data-key": `part ${part.value}` },
+      { class: `part ${part.value}-part`, id: "top", "data-key": `part ${part.value}` },
       PARTS[part.value](screen, shown),
     ),
   );
@@ -67,7 +68,7 @@ function casinos(screen, { own, places, caveat }) {
     );
   return [
     betweenRounds(screen, place(own), h("p", { class: "quiet" }, caveat), places.map(place)),
-    link(say("tables.make_your_own"), "#/tables?part=rules"),
+    link(say("tables.make_your_own"), tablesAddress("rules")),
   ];
 }
 
