@@ -25,17 +25,17 @@ _WIDTH = 0.94  # inside the rail
 _LETTERING = 0.992  # its arcs may run from rail to rail
 _WIDEST_HAND = 0.62  # on a wide felt, so that a few hands stay together
 
+_CORNER = 0.19  # the height that the shoe, the tray and the count need
 _TALL_MIDDLE = 0.11
 # Heights of rows on a tall felt, beside a row of other players.
 _DEALER_ROW, _OWN_ROW = 1.1, 1.7
-_OWN_SCALE = 1.3  # how much larger the player's cards should be
+_OWN_SCALE = 1.15  # how much larger the player's cards should be
 # A hand of three cards with its total just fills an area whose shares of a phone's felt are so.
 _WIDTH_TO_HEIGHT = 1.5
 
 _OWN_COLUMN = 1.5  # its width in the half circle, beside another player's
 _WIDEST_COLUMN = 0.2
 _OWN_HEIGHT, _OTHER_HEIGHT = 0.42, 0.32
-_CORNER = 0.19  # the shoe and the tray lie above this
 _RAIL_ACROSS, _RAIL_DOWN = 0.44, 0.6  # the radii of the rail's two curves
 
 
@@ -78,9 +78,11 @@ def _alone(hands: int, across: int, width: float, dealer: float) -> Places:
 def _others_above(seats: Sizes) -> Places:
     is_other = [seat.is_other for seat in seats for _ in range(seat.hands)]
     others, own = sum(is_other), is_other.count(False)
+    room = 1 - 2 * _EDGE - _TALL_MIDDLE
 
     def row_height(other_rows: int, own_rows: int) -> float:
-        return (1 - 2 * _EDGE - _TALL_MIDDLE) / (_DEALER_ROW + other_rows + _OWN_ROW * own_rows)
+        rows = other_rows + _OWN_ROW * own_rows
+        return min(room / (_DEALER_ROW + rows), (room - _CORNER) / rows)
 
     def card_size(rows: tuple[int, int]) -> float:
         """Of the smallest cards, with so many rows of others' hands and of the player's."""
@@ -90,7 +92,8 @@ def _others_above(seats: Sizes) -> Places:
 
     other_rows, own_rows = max(product((1, 2, 3, 4) if others else (0,), (1, 2, 3)), key=card_size)
     height = row_height(other_rows, own_rows)
-    below_dealer = _EDGE + _DEALER_ROW * height
+    dealer_height = max(_DEALER_ROW * height, _CORNER)
+    below_dealer = _EDGE + dealer_height
     top = below_dealer + _TALL_MIDDLE
     across = ceil(own / own_rows)
     own_width = _WIDTH / across
@@ -100,7 +103,7 @@ def _others_above(seats: Sizes) -> Places:
         across = ceil(others / other_rows)
         upper = _grid(others, across, 0.5, top, min(_WIDTH / across, own_width), height)
     return {
-        "dealer": _centred(_EDGE, 0.72, _DEALER_ROW * height),
+        "dealer": _centred(_EDGE, 0.72, dealer_height),
         "middle": _centred(below_dealer, _WIDTH, _TALL_MIDDLE),
         "hands": [(upper if other else lower).pop(0) for other in is_other],
     }
