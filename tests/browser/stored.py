@@ -25,8 +25,9 @@ def skip_waits(player, milliseconds):
     """The page's timers of this length run at once. `window.skipped` counts those that have."""
     player.page.add_init_script(
         f"""window.skipped = 0;
+        window.isSkipping = true;
         const {{ setTimeout: later }} = window;
-        window.setTimeout = (act, wait, ...rest) => wait === {milliseconds}
+        window.setTimeout = (act, wait, ...rest) => isSkipping && wait === {milliseconds}
             ? later(() => {{ act(...rest); skipped++; }})
             : later(act, wait, ...rest);"""
     )

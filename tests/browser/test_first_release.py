@@ -6,7 +6,7 @@ import tarfile
 from playwright.sync_api import expect
 
 from blackjack.website.release import ROOT
-from tests.browser.stored import LULL_MS, skip_waits, stored_games
+from tests.browser.stored import stored_games
 from tools.testing.site import DATABASE, runtime_files, self_contained_files
 
 DATA = ROOT / "tests" / "data"
@@ -63,7 +63,6 @@ def test_an_installed_first_release_updates_to_this_one(newcomer, site):
         files = {member.name: archive.extractfile(member).read() for member in archive}
     site.publish(files | {f"pyodide/{name}": data for name, data in runtime_files().items()})
     player = newcomer()
-    skip_waits(player, LULL_MS)
     restore_profile(player)
     player.visit().stored_for_offline()
     first = player.page.evaluate("RELEASE.id")

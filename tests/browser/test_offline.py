@@ -127,6 +127,7 @@ def test_a_new_release_takes_over_whole_between_rounds(newcomer, site):
     player.until("skipped > 0")  # a lull has come, in mid-hand
     assert player.page.evaluate("window.askedToTakeOver") is None
 
+    player.page.evaluate("isSkipping = false")  # the page's requests must have ended by the lull
     site.is_up = False
     with player.page.expect_navigation():
         player.button("Stand").click()
