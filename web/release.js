@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "Ye4aPsKOesbg",
+ "id": "pHUiu8kofYx4",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -122,6 +122,7 @@ self.RELEASE = {
   "web/services/refusal.js": "J8G2ROKQCxalLwpk0X2E0AvuAEpidd4TL/giBMpwVuo=",
   "web/services/results.js": "60/HNT+xURPVhXmH8LVJIXgBAEDUJNhhsLrn1VXFqBU=",
   "web/services/services.js": "FDW/FyWsE4LUtB0v18eXUDzGVyz9fbpmzr3QwEjyCmY=",
+  "web/services/share.js": "9SR3KGYlG0KFJQ7DJAm2SlESz6QaKya5ZyzXERnxyFQ=",
   "web/services/sound.js": "xZzyl4SYCB9PDmeKB2NdlGVo0J8wNe/N65M0TwJJCTE=",
   "web/services/table-choices.js": "4m1Xc8RIXflmAvULey6qeNoEV1HLyX7LZnp1U1QFWXs=",
   "web/storage/cache.js": "VBry07ZKLtge0P2W703TrnB84DP28zi7Kvrr5Fb9iG0=",
