@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "1cZUQutZffZY",
+ "id": "WuuvE0l3sLE2",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -38,7 +38,7 @@ self.RELEASE = {
   "web/css/lengths.css": "7R5L0jEORbyutDy3wzMebsv1jV9oETIbUEIYuNIb40g=",
   "web/css/middle.css": "ArTIIkmdGJCjpxRqTPEgADyNEDIqi3qndFlQiYOjgzs=",
   "web/css/seats.css": "SDl2psc/URSOxHozravEhi1/UPwX5912KnRNbfszfg0=",
-  "web/css/sheet.css": "9s85blz78CTVmRxZ4v20D43uItYWKfQhyTExae7e5JM=",
+  "web/css/sheet.css": "nNgFqpLhIJOTqn2868ktJoH+D5bgWznuZMsoR/JQUxM=",
   "web/css/table.css": "ZYBN/CvNeW8eSDDRqT+MiZ2yPqCBGZSL6dJ3uOkySNk=",
   "web/game/export.js": "WCDiVCCnMquFa2hGrHorPcU69bq/SUgkvNAHM9UPLCw=",
   "web/game/first-frame.js": "/BWMDZfxw+R/q8TiH8I4n/ARTcBljFoxZCrxSZa1r7c=",
