@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "pHUiu8kofYx4",
+ "id": "RXOE/t/S4yzO",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -39,7 +39,7 @@ self.RELEASE = {
   "web/css/middle.css": "ArTIIkmdGJCjpxRqTPEgADyNEDIqi3qndFlQiYOjgzs=",
   "web/css/results.css": "LGAN58C485Llzl9UWckFp+LmFgGLw7XucAzi2unO9G8=",
   "web/css/seats.css": "SDl2psc/URSOxHozravEhi1/UPwX5912KnRNbfszfg0=",
-  "web/css/sheet.css": "9s85blz78CTVmRxZ4v20D43uItYWKfQhyTExae7e5JM=",
+  "web/css/sheet.css": "nNgFqpLhIJOTqn2868ktJoH+D5bgWznuZMsoR/JQUxM=",
   "web/css/table.css": "b7pEB9JWnhqxId67sog5UvueN8K7y4mht3iH7DoqF40=",
   "web/game/export.js": "WCDiVCCnMquFa2hGrHorPcU69bq/SUgkvNAHM9UPLCw=",
   "web/game/first-frame.js": "/BWMDZfxw+R/q8TiH8I4n/ARTcBljFoxZCrxSZa1r7c=",
