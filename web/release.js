@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "RXOE/t/S4yzO",
+ "id": "7ciE7c8Ymhz5",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "5a9a2afced4f",
+ "edition": "0a0040700be1",
  "page": {
   "index.html": "exQItf7DKo+tPxuDxntI0DLxSQvTQasVEwKl5CESflM=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -228,7 +228,7 @@ self.RELEASE = {
   "py/blackjack/coach/edition.py": "7COxF8wi8MWrgK0TWdl1cygs7K3u0SCFVOUsJH/iVUI=",
   "py/blackjack/coach/grading.py": "ZZKM1+CUV3itZBbSo5uXsiSHH7MHJGqHsEzpnZkfQ5I=",
   "py/blackjack/coach/lessons.py": "W/+RT7ZaeUfnAehySX+efcCJMxrX6Si0yz82k6yK+tQ=",
-  "py/blackjack/coach/questions.py": "R5MF4CB3krGmhcUbII+QfM6Lh5BeRRHeVHzNELOTFnM=",
+  "py/blackjack/coach/questions.py": "NkxL4LSYEHJAWkKE7AOE1EOY5Eo3chUNeOHDQJO0vGs=",
   "py/blackjack/coach/reasons.py": "daeusBJHJd5T1oH8tOzqAhu2K034UZN0mPJEsl4nVME=",
   "py/blackjack/coach/thumb_examples.py": "9BHzDATzGjOb2iaSr/vZ4RA88gotGWXhSOmTrE8FBtc=",
   "py/blackjack/coach/thumb_words.py": "s42sv37NBbZMBBPNlw1G8jTEmb/9fApqQNFznwUj+3g=",

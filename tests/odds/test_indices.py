@@ -17,7 +17,7 @@ from blackjack.odds.tilt import tilted
 from blackjack.odds.work import finish
 from blackjack.table.cards import full_counts, without
 from blackjack.table.count import HI_LO, MOST_INDICES, SYSTEMS, Method
-from blackjack.table.rules import VEGAS_STRIP
+from blackjack.table.rules import VEGAS_STRIP, parse_rules
 from blackjack.text import ENGLISH, Words
 from blackjack.view.jobs import indices
 from tools.testing.reference import reference
@@ -39,7 +39,8 @@ def printed(capsys, monkeypatch):
 
 @pytest.mark.parametrize("case", reference("count_systems"), ids=lambda case: case["system"])
 def test_correlations_are_the_published_ones(case):
-    system, effects = SYSTEMS[case["system"]], finish(removal_effects(VEGAS_STRIP))
+    """Without surrender, which makes a 7 worth less and so takes 0.01 off KO's."""
+    system, effects = SYSTEMS[case["system"]], finish(removal_effects(parse_rules("6D S17 DAS")))
     found = betting_correlation(system, effects), insurance_correlation(system)
     assert list(system.tags) == case["tags"]
     published = case["betting_correlation"], case["insurance_correlation"]

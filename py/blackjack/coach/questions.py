@@ -114,7 +114,7 @@ def _near_index(
     if index.row:
         # With a third card, no other move gets in the way of a choice between stand and hit.
         is_plain = {*index.moves} == {Action.STAND, Action.HIT}
-        may_surrender = rules.allows_surrender_against(index.up) and index.up > 6
+        may_surrender = rules.allows_surrender_against(index.up) and index.up not in range(2, 7)
         may_double = index.row.table == SOFT
         hand = deal_hand(index.row, rng, three_cards=is_plain and (may_surrender or may_double))
     decision = _pose(rules, bet, index_cell(index), hand, rng)
