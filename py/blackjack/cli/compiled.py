@@ -1,4 +1,4 @@
-"""The simulator's loop compiled by Numba, which the extra `[fast]` installs."""
+"""The simulator's loops compiled by Numba, which the extra `[fast]` installs."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,30 +7,61 @@ from typing import cast
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
+from numpy.typing import NDArray
 
-from blackjack.sim import loop
-from blackjack.sim.run import NOISE_BITS, Noise, Runtime
+from blackjack.sim import loop, seats_loop
+from blackjack.sim.sittings import NOISE_BITS, SLICE, Noise, Runtime
+
+Words = NDArray[np.uint32]
+
+# The loops make no arrays, so they need none of Numba's reference counting.
+_OPTIONS = {"error_model": "numpy", "_nrt": False}
+_compiled = numba.njit(cache=True, **_OPTIONS)
+for _step in seats_loop.STEPS:
+    register_jitable(forceinline=True, **_OPTIONS)(_step)
+
+_WORDS, _AHEAD = 624, 397  # of the Mersenne Twister
+_MASK = 2**NOISE_BITS - 1
+
+
+@_compiled
+def _twist(words: Words, noise: Words) -> None:
+    """Continues the Mersenne Twister's words after the first 624, and tempers each into `noise`.
+
+    Laid out in a line, and not in a ring, several are made at once: far quicker than NumPy's own.
+    """
+    for start in range(0, len(noise), _WORDS - _AHEAD):
+        old, ahead = words[start:], words[start + _AHEAD :]
+        new, out = words[start + _WORDS :], noise[start:]
+        for at in range(min(_WORDS - _AHEAD, len(out))):
+            mixed = np.uint32(old[at] & 0x80000000 | old[at + 1] & 0x7FFFFFFF)
+            word = new[at] = np.uint32(ahead[at] ^ mixed >> 1 ^ (mixed & 1) * 0x9908B0DF)
+            word = np.uint32(word ^ word >> 11)
+            word = np.uint32(word ^ word << 7 & 0x9D2C5680)
+            word = np.uint32(word ^ word << 15 & 0xEFC60000)
+            out[at] = (word ^ word >> 18) & _MASK
+    for at in range(_WORDS):
+        words[at] = words[len(noise) + at]
 
 
 def _noise_from(rng: Random) -> Noise:
-    """Python's own stream of numbers, from NumPy's quicker Mersenne Twister."""
-    *key, place = rng.getstate()[1]
-    twister = np.random.MT19937(0)
-    twister.state = {
-        "bit_generator": "MT19937",
-        "state": {"key": np.array(key, np.uint32), "pos": place},
-    }
+    """Python's own stream of numbers, for a generator that has just been seeded."""
+    words = np.empty(_WORDS + COMPILED.long_slice, np.uint32)
+    words[:_WORDS] = rng.getstate()[1][:_WORDS]
 
     def noise(size: int) -> Sequence[int]:
-        numbers = twister.random_raw(size).view(np.int64)
-        numbers &= 2**NOISE_BITS - 1
+        numbers = np.empty(size, np.uint32)
+        _twist(words, numbers)
         return cast(Sequence[int], numbers)
 
     return noise
 
 
 COMPILED = Runtime(
-    numba.njit(cache=True, error_model="numpy")(loop.play),
+    _compiled(loop.play),
+    _compiled(seats_loop.play),
     partial(np.array, dtype=np.int64),
     _noise_from,
+    long_slice=8 * SLICE,
 )

@@ -10,9 +10,9 @@ from multiprocessing import parent_process
 from threading import Thread
 
 from blackjack.odds.work import finish
-from blackjack.sim.machine import Machine
 from blackjack.sim.plan import Plan
-from blackjack.sim.run import Block, Runtime, Simulator, Totals, blocks
+from blackjack.sim.run import Block, Simulator, Tables, Totals, blocks
+from blackjack.sim.sittings import Runtime
 
 BLOCK_ROUNDS = 250_000
 # Fewer rounds than this are over before Numba has loaded.
@@ -26,18 +26,18 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def played(plan: Plan, machine: Machine, jobs: int) -> Generator[Totals, None, None]:
+def played(plan: Plan, tables: Tables, jobs: int) -> Generator[Totals, None, None]:
     """Each block's totals. Only a few blocks are in hand at a time."""
     rounds = plan.rounds + plan.players * plan.evening
     is_compiled = rounds > _WORTH_COMPILING and find_spec("numba") is not None
     jobs = min(jobs, -(-rounds // BLOCK_ROUNDS), _MOST_ON_WINDOWS if os.name == "nt" else jobs)
-    simulator = _simulator_for(plan, machine, is_compiled)
+    simulator = _simulator_for(plan, tables, is_compiled)
     if jobs == 1:
         yield from (finish(simulator.play(block)) for block in blocks(plan, BLOCK_ROUNDS))
         return
     # Compiles once, here, and not in every worker.
     finish(simulator.play(Block(0, False, 1)))
-    with ProcessPoolExecutor(jobs, None, _start, (plan, machine, is_compiled)) as pool:
+    with ProcessPoolExecutor(jobs, None, _start, (plan, tables, is_compiled)) as pool:
         under_way = deque[Future[Totals]]()
         for block in blocks(plan, BLOCK_ROUNDS):
             under_way.append(pool.submit(_play, block))
@@ -46,19 +46,19 @@ def played(plan: Plan, machine: Machine, jobs: int) -> Generator[Totals, None, N
         yield from (future.result() for future in under_way)
 
 
-def _simulator_for(plan: Plan, machine: Machine, is_compiled: bool) -> Simulator:
+def _simulator_for(plan: Plan, tables: Tables, is_compiled: bool) -> Simulator:
     if not is_compiled:
-        return Simulator(plan, machine, Runtime())
+        return Simulator(plan, tables, Runtime())
     from blackjack.cli.compiled import COMPILED
 
-    return Simulator(plan, machine, COMPILED)
+    return Simulator(plan, tables, COMPILED)
 
 
-def _start(plan: Plan, machine: Machine, is_compiled: bool) -> None:
+def _start(plan: Plan, tables: Tables, is_compiled: bool) -> None:
     global _simulator
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer
     Thread(target=_end_with_parent, daemon=True).start()
-    _simulator = _simulator_for(plan, machine, is_compiled)
+    _simulator = _simulator_for(plan, tables, is_compiled)
 
 
 def _end_with_parent() -> None:

@@ -6,7 +6,7 @@ mean and mean square are found for each of those, and the rest is averaging.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from blackjack.odds.decision import BUST, NATURAL
@@ -14,13 +14,15 @@ from blackjack.odds.endless import USUAL_SHARES, EndlessPlayer, Shares, deals
 from blackjack.odds.shoe import DEALER_TOTALS, VALUES, makes_natural
 from blackjack.odds.split import most_hands, moves_after_split
 from blackjack.odds.strategy import first_moves
-from blackjack.table.cards import ACE
+from blackjack.table.cards import ACE, TEN
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
+from blackjack.table.play import Strategy
 from blackjack.table.round import Result
 from blackjack.table.rules import Rules
 from blackjack.table.settle import (
     PAYOFFS,
+    average_insurance_net,
     natural_takes_every_stake,
     natural_win,
     showdown,
@@ -44,12 +46,13 @@ class Spread(NamedTuple):
         return squares * self.variance + (sum(bets) ** 2 - squares) * self.covariance
 
 
-@lru_cache(maxsize=64)
-def round_spread(rules: Rules, shares: Shares = USUAL_SHARES) -> Spread:
-    """For best play without insurance."""
+def round_spread(
+    rules: Rules, shares: Shares = USUAL_SHARES, strategy: Strategy | None = None
+) -> Spread:
+    """With no strategy, for best play without insurance."""
     mean = square = product = 0.0
     for up in VALUES:
-        spot = _Spot(rules, up, shares)
+        spot = _Spot(rules, up, shares, strategy)
         for end, chance in spot.dealer_ends().items():
             weight = shares[up - 1] * chance
             spot_mean, spot_square = spot.against(end)
@@ -62,15 +65,17 @@ def round_spread(rules: Rules, shares: Shares = USUAL_SHARES) -> Spread:
 class _Spot:
     """How a spot is played against one up card."""
 
-    def __init__(self, rules: Rules, up: int, shares: Shares) -> None:
-        self._rules, self._shares = rules, shares
+    def __init__(self, rules: Rules, up: int, shares: Shares, strategy: Strategy | None) -> None:
+        self._rules, self._up, self._shares, self._strategy = rules, up, shares, strategy
+        offer = Action.INSURE, Action.DECLINE
+        self._insures = up == ACE and strategy and strategy((TEN, TEN), up, offer) is Action.INSURE
         self._player = EndlessPlayer(rules, up, shares)
         self._played_on: dict[tuple[int, bool], Finishes] = {}
         self._naturals = self._surrenders = 0.0
         self._splits: list[tuple[float, int, Finishes, Finishes]] = []
         whole = []
         for hand, chance in deals(shares):
-            move = self._best(hand, first_moves(rules, hand, up))
+            move = self._move(hand, first_moves(rules, hand, up))
             if makes_natural(*hand):
                 self._naturals += chance
             elif move is Action.SURRENDER:
@@ -102,9 +107,13 @@ class _Spot:
                 hands = _settled(paired, end), _settled(unpaired, end)
                 split = _split(self._shares[pair - 1], most_hands(rules, pair), *hands)
                 parts.append((chance, split))
-        return _weighted([*parts, *((chance, (net, net**2)) for chance, net in sure)])
+        mean, square = _weighted([*parts, *((chance, (net, net**2)) for chance, net in sure)])
+        insurance = average_insurance_net(is_natural, 1) if self._insures else 0.0
+        return mean + insurance, square + 2 * mean * insurance + insurance**2
 
-    def _best(self, hand: tuple[int, ...], moves: Iterable[Action]) -> Action:
+    def _move(self, hand: tuple[int, ...], moves: Sequence[Action]) -> Action:
+        if self._strategy:
+            return self._strategy(hand, self._up, tuple(moves))
         return max(moves, key=lambda move: self._player.move_net(move, hand))
 
     def _split_hands(self, pair: int) -> tuple[Finishes, Finishes]:
@@ -112,7 +121,7 @@ class _Spot:
 
         def finishes(second: int) -> Finishes:
             hand = pair, second
-            move = self._best(hand, moves_after_split(self._rules, pair, second))
+            move = self._move(hand, moves_after_split(self._rules, pair, second))
             return self._finishes(move, sum(hand), ACE in hand)
 
         others = 1 - self._shares[pair - 1]
@@ -131,7 +140,8 @@ class _Spot:
         if hard > 21:
             return {(BUST, 1): 1.0}
         if (hard, has_ace) not in self._played_on:
-            move = Action.HIT if self._player.hits(0, hard, has_ace) else Action.STAND
+            # A hand of one card that is worth its whole total stands for all with that total.
+            move = self._move((ACE, hard - 1) if has_ace else (hard,), (Action.STAND, Action.HIT))
             self._played_on[hard, has_ace] = self._finishes(move, hard, has_ace)
         return self._played_on[hard, has_ace]
 

@@ -1,4 +1,4 @@
-"""The one tight loop. Python runs it as it is, and Numba compiles the same function.
+"""The tight loop for a lone player. Python runs it as it is, and Numba compiles the same function.
 
 A round is a machine that eats cards: `steps[state + card]` is the next state, so most rounds need
 no decision at all. A negative state is either the round's result or a fork, for the little that
@@ -30,10 +30,11 @@ def play(
     noise: Sequence[int],
     rounds: int,
     carried: Carried,
-    limits: tuple[int, int, int],
+    setting: tuple[int, int, int, int, int],
     steps: Sequence[int],
     forks: Sequence[Sequence[int]],
     tags: Sequence[int],
+    divisors: Sequence[int],
     rows: Sequence[int],
     tenths: Sequence[int],
     shoe: MutableSequence[int],
@@ -42,20 +43,21 @@ def play(
 ) -> tuple[int, Carried]:
     """Deals a card for each random number. Gives the rounds still to play, none once broke.
 
-    `rows` and `tenths` are by true count: where `tally` counts a result, and a tenth of the bet.
+    The count is `running * 52 // divisors[cards unseen]`, which serves for any system.
+    `rows` and `tenths` are by count: where `tally` counts a result, and a tenth of the bet.
     `carried` lets the next call go on from any card. In it, `start` is `left` at the deal, `aside`
     the result of insurance and split hands, `staked` what is on the felt beyond the first bet, and
     `again` the state that gives a split hand its second card.
     """
     (balance, state, left, start, running, behind, row, tenth,
      aside, staked, splits, ended, standing, again) = carried  # fmt: skip
-    behind_cut, least_bet, most_bet = limits
+    behind_cut, least_bet, most_bet, first_running, first_count = setting
     size = len(shoe)
     for luck in noise:
         if not left:
             # The discards finish the round: they change places with the cards on the table.
             left = size - 1 - start
-            running = 0
+            running = first_running
             for _ in range(start):
                 card = shoe[0]
                 running += tags[card]
@@ -80,7 +82,7 @@ def play(
                     state = other
             elif kind == IF_COUNT:
                 # The hole card and the burn card are unseen.
-                if (running - tags[shoe[start - _HOLE]]) * _DECK < value * (left + 2):
+                if (running - tags[shoe[start - _HOLE]]) * _DECK < value * divisors[left + 2]:
                     state = other
             elif kind == KEEP:
                 # A split hand has ended, with this total (if bust, its loss) and `other` staked.
@@ -110,10 +112,10 @@ def play(
                 aside += value
                 staked += other
             elif kind == BURN:
-                running, behind, start = 0, behind_cut, left
-                row, tenth = rows[0], min(tenths[0], balance // _DOLLAR * BET)
+                running, behind, start = first_running, behind_cut, left
+                row, tenth = rows[first_count], min(tenths[first_count], balance // _DOLLAR * BET)
             elif kind == IF_COUNT_WITHOUT_HOLE:
-                if running * _DECK < value * (left + 1):
+                if running * _DECK < value * divisors[left + 1]:
                     state = other
             else:
                 # A natural takes the first bet only: of what is aside, only insurance stays.
@@ -127,7 +129,7 @@ def play(
         aside = staked = splits = ended = standing = 0
         if left > behind:
             state, start = DEAL, left
-            count = running * _DECK // (left + 1)
+            count = running * _DECK // divisors[left + 1]
             row, tenth = rows[count], tenths[count]
         else:
             state, left = SHUFFLED, size

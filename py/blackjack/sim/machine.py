@@ -59,12 +59,12 @@ def _alike(values: Values) -> Values:
 
 
 @cache
-def _with(values: Values, value: int) -> Values:
+def with_card(values: Values, value: int) -> Values:
     return _alike((*values, value)) if values[1:] else (*values, value)
 
 
 @cache
-def _without(legal: Legal, *moves: Action) -> Legal:
+def without_moves(legal: Legal, *moves: Action) -> Legal:
     return tuple(move for move in legal if move not in moves)
 
 
@@ -81,13 +81,14 @@ class _Builder:
     """Each method gives a state. A total of 0 stands for the hands of a split."""
 
     def __init__(self, rules: Rules, strategy: Strategy) -> None:
-        self.rules, self.strategy = rules, strategy
+        self.rules = rules
         self.steps: list[int] = []
         self.forks: dict[tuple[int, int, int, int], int] = {}
         self.unfinished: deque[tuple[int, Callable[[int], int]]] = deque()
         # The same question must give the same state. The caches go when the builder does.
-        for name in ("draw", "turn", "moves", "end", "stand", "after_split", "dealer", "pays"):
+        for name in ("draw", "turn", "end", "stand", "after_split", "dealer", "pays"):
             setattr(self, name, cache(getattr(self, name)))
+        self.moves = cache(strategy.moves)
         self.draw(lambda _: self.fork(loop.BURN, 0, loop.DEAL))
         self.draw(self.deal)
 
@@ -152,16 +153,6 @@ class _Builder:
         offered = self.choose(values, ACE, (Action.INSURE, Action.DECLINE), after)
         return self.either(loop.IF_MONEY, stake, offered, declined)
 
-    def moves(self, values: Values, up: int, legal: Legal) -> list[tuple[int, Action]]:
-        """Each move after the true count from which it is made, the lowest first."""
-        counts = sorted({count for card, count in self.strategy.turns if card == up}) or [0]
-        moves: list[tuple[int, Action]] = []
-        for count in (counts[0] - 1, *counts):
-            move = self.strategy.move(values, up, legal, count) if legal[1:] else legal[0]
-            if not moves or move is not moves[-1][1]:
-                moves.append((count, move))
-        return moves
-
     def choose(self, values: Values, up: int, legal: Legal, after: Callable[[Action], int]) -> int:
         (_, lowest), *higher = self.moves(values, up, legal)
         test = loop.IF_COUNT if self.rules.has_hole_card else loop.IF_COUNT_WITHOUT_HOLE
@@ -193,19 +184,19 @@ class _Builder:
             return self.choose(values, up, moves_for(self.rules, values), after)
         legal = moves_for(self.rules, values, dealer.is_split)
         if not self.rules.allows_surrender_against(up):
-            legal = _without(legal, Action.SURRENDER)
+            legal = without_moves(legal, Action.SURRENDER)
         state = self.choose(values, up, legal, after)
         if dealer.is_split:
-            crowded = self.choose(values, up, _without(legal, Action.SPLIT), after)
+            crowded = self.choose(values, up, without_moves(legal, Action.SPLIT), after)
             state = self.either(loop.IF_ROOM, self.rules.max_hands, state, crowded)
-        short = self.choose(values, up, _without(legal, Action.SPLIT, Action.DOUBLE), after)
+        short = self.choose(values, up, without_moves(legal, Action.SPLIT, Action.DOUBLE), after)
         return self.either(loop.IF_MONEY, BET, state, short)
 
     def hit(self, values: Values, dealer: _Dealer, card: int) -> int:
-        return self.turn(_with(values, card), dealer)
+        return self.turn(with_card(values, card), dealer)
 
     def double(self, values: Values, dealer: _Dealer, card: int) -> int:
-        return self.stand(_hand(_with(values, card)).total, 2 * BET, dealer)
+        return self.stand(_hand(with_card(values, card)).total, 2 * BET, dealer)
 
     def stand(self, total: int, stake: int, dealer: _Dealer) -> int:
         if dealer.is_split:
@@ -266,7 +257,7 @@ class _Builder:
         return self.fork(loop.SHOWDOWN, self.pays(hand.total), PUSH)
 
     def dealer_hits(self, total: int, stake: int, values: Values, card: int) -> int:
-        return self.dealer(total, stake, _with(values, card))
+        return self.dealer(total, stake, with_card(values, card))
 
     def pays(self, dealer: int) -> int:
         return self.table(net_of(showdown(total, dealer), 1, self.rules) for total in range(22))

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from blackjack.betting.place import ALONE, Place
 from blackjack.reading.money import read_whole_number
 from blackjack.refusal import Refusal, quoted
+from blackjack.table.count import USUAL_METHOD, Method, System
 from blackjack.table.ramp import Ramp
 from blackjack.table.rules import DOLLAR, Rules
 
@@ -22,15 +24,36 @@ class Plan:
     bankroll: int = 0
     evening: int = USUAL_EVENING  # in rounds
     players: int = 0
+    method: Method = USUAL_METHOD
+    place: Place = ALONE
 
     def __post_init__(self) -> None:
-        if self.players and self.bankroll < self.ramp.least:
-            raise Refusal("simulator.small_bankroll", bankroll=self.bankroll, bet=self.ramp.least)
+        if self.players and self.bankroll < self.least:
+            raise Refusal("simulator.small_bankroll", bankroll=self.bankroll, bet=self.least)
+
+    @property
+    def system(self) -> System:
+        return self.method.system
+
+    @property
+    def least(self) -> int:
+        """A player with less than this is broke."""
+        return self.place.spots * self.ramp.least
+
+    def bet_at(self, count: int) -> int:
+        """On each spot. It is 0 in a round that is sat out."""
+        return self.ramp.bet_at(count) if self.place.plays_at(count) else 0
 
     @property
     def counts(self) -> range:
-        """The true counts that are told apart. The first and last stand for all beyond them."""
-        told = (*_ALWAYS_SHOWN, *(count for count, _ in self.ramp.steps))
+        """The counts that are told apart. The first and last stand for all beyond them."""
+        system = self.system
+        below, above = (count * max(1, int(max(map(abs, system.tags)))) for count in _ALWAYS_SHOWN)
+        ends = system.first_count(self.rules.decks), system.deck_sum
+        told = [int(min(ends)) + below, int(max(ends)) + above]
+        told += (count for count, _ in self.ramp.steps)
+        if (entry := self.place.sit_out_below) is not None:
+            told += entry - 1, entry
         return range(min(told), max(told) + 1)
 
     @property

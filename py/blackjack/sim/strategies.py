@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
+from blackjack.table.count import USUAL_METHOD, Method
 from blackjack.table.decision import Action
 from blackjack.table.round import PlayerHand
 from blackjack.table.rules import Rules
@@ -16,13 +17,23 @@ Legal = tuple[Action, ...]
 
 
 class Strategy(NamedTuple):
-    move: Callable[[Values, int, Legal, int], Action]  # by hand, up card, legal moves, true count
-    turns: tuple[tuple[int, int], ...] = ()  # each up card and true count where a move may change
+    move: Callable[[Values, int, Legal, int], Action]  # by hand, up card, legal moves, count
+    turns: tuple[tuple[int, int], ...] = ()  # each up card and count where a move may change
+
+    def moves(self, values: Values, up: int, legal: Legal) -> list[tuple[int, Action]]:
+        """Each move after the count from which it is made, the lowest first."""
+        counts = sorted({count for card, count in self.turns if card == up}) or [0]
+        moves: list[tuple[int, Action]] = []
+        for count in (counts[0] - 1, *counts):
+            move = self.move(values, up, legal, count) if legal[1:] else legal[0]
+            if not moves or move is not moves[-1][1]:
+                moves.append((count, move))
+        return moves
 
 
-def strategy_for(charts: ChartCache, rules: Rules, name: str) -> Work[Strategy]:
+def strategy_for(charts: ChartCache, rules: Rules, name: str, method: Method = USUAL_METHOD) -> Work[Strategy]:
     if name == "counting":
-        counting = yield from charts.counting(rules)
+        counting = yield from charts.counting(rules, method)
         turns = tuple((index.up, index.true_count) for index in counting.indices)
         return Strategy(lambda *situation: counting.play(*situation).action, turns)
     if name == "chart":

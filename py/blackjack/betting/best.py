@@ -1,0 +1,156 @@
+"""The ramp that wins most within a risk of ruin.
+
+The risk is low enough when a round's variance is at most `allowance` times its mean. The best bet
+at a count is in proportion to its edge over its variance, held within the spread. So for each
+least bet, that proportion is raised as far as the risk allows, and single chips then use up the rest.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import accumulate
+from math import log
+from typing import NamedTuple
+
+from blackjack.betting.model import AtCount, Model
+from blackjack.betting.risk import Prospect
+from blackjack.odds.work import Work
+from blackjack.table.ramp import Ramp
+
+_NEXT_LEAST_BET = 1.02  # times the last, where one chip is less than that
+_ROUNDER_MAY_COST = 0.015  # of the win
+_COUNTS_TO_ENTER_AT = 3
+_SEARCHES = 20
+_SAFE_SIDE = 1 - 1e-9  # so that rounding never puts the risk over what was accepted
+
+Bets = list[int]  # one for each count that is played
+
+
+class Verdict(StrEnum):
+    WINS = "wins"
+    BANKROLL_TOO_SMALL = "bankroll_too_small"  # the ramp is then the safest that wins
+    UNBEATABLE = "unbeatable"  # the ramp is then the table's least bet
+
+
+class Limits(NamedTuple):
+    """Money is in cents."""
+
+    bankroll: int
+    spread: float
+    risk: float
+    least: int  # the table's limits
+    most: int
+    chips: tuple[int, ...]  # the smallest first, which makes the least bet
+    may_sit_out: bool
+
+
+class Best(NamedTuple):
+    verdict: Verdict
+    ramp: Ramp
+    sit_out_below: int | None
+    chip: int  # every bet is a number of these
+
+
+def best_ramp(model: Model, limits: Limits) -> Work[Best]:
+    """In the largest chips that cost next to nothing, since round bets are quicker to place."""
+    allowance = _SAFE_SIDE * 2 * limits.bankroll / -log(limits.risk)
+    found: list[tuple[float, Best]] = []
+    for search in _searches(model, limits, limits.chips):
+        for least in search.least_bets():
+            if bets := search.richest(least, allowance):
+                found.append((search.prospect(bets).mean, search.best(Verdict.WINS, bets)))
+            yield
+    if found:
+        enough = (1 - _ROUNDER_MAY_COST) * max(win for win, _ in found)
+        return max(found, key=lambda each: (each[0] >= enough, each[1].chip, each[0]))[1]
+    for search in _searches(model, limits, limits.chips[:1]):
+        if bets := search.safest():
+            needed = search.prospect(bets).bankroll_for(limits.risk)
+            found.append((needed, search.best(Verdict.BANKROLL_TOO_SMALL, bets)))
+    if found:
+        return min(found, key=lambda each: each[0])[1]
+    return Best(Verdict.UNBEATABLE, Ramp.flat(limits.least), None, limits.chips[0])
+
+
+def _searches(model: Model, limits: Limits, chips: Sequence[int]) -> Iterator["_Search"]:
+    good = [row.count for row in model.rows() if row.edge > 0]
+    entries: list[int | None] = [None]
+    if limits.may_sit_out and good and good[0] > model.counts[0]:
+        entries = [*good[:_COUNTS_TO_ENTER_AT]]
+    for entry in entries:
+        rows = [row for row in model.rows(entry) if entry is None or row.count >= entry]
+        yield from (_Search(rows, entry, limits, chip) for chip in chips)
+
+
+class _Search:
+    def __init__(self, rows: list[AtCount], entry: int | None, limits: Limits, chip: int) -> None:
+        self.rows, self.entry, self.limits, self.chip = rows, entry, limits, chip
+        # A ramp never falls, though a rare count may be worth a little less than the one below.
+        self.worths = list(accumulate((row.mean / row.variance for row in rows), max))
+
+    def least_bets(self) -> Iterator[int]:
+        chip = self.chip
+        least = -(-self.limits.least // chip) * chip
+        while least <= self.limits.most:
+            yield least
+            least = max(least + chip, int(least * _NEXT_LEAST_BET) // chip * chip)
+
+    def prospect(self, bets: Bets) -> Prospect:
+        mean = variance = 0.0
+        for row, bet in zip(self.rows, bets, strict=True):
+            mean += row.share * row.mean * bet
+            variance += row.share * row.variance * bet * bet
+        return Prospect(mean, variance)
+
+    def richest(self, least: int, allowance: float) -> Bets | None:
+        # Half the allowance leaves the most room. If that is too risky, so is any other scale.
+        low = allowance / 2
+        if self._room(self._scaled(least, low), allowance) < 0:
+            return None
+        high = max(low, self._most(least) / min(worth for worth in self.worths if worth > 0))
+        for _ in range(_SEARCHES):
+            middle = (low * high) ** 0.5
+            fits = self._room(self._scaled(least, middle), allowance) >= 0
+            low, high = (middle, high) if fits else (low, middle)
+        return self._topped_up(self._scaled(least, low), self._most(least), allowance)
+
+    def safest(self) -> Bets | None:
+        """At the table's least bet. Each try's own allowance gives a safer one, until it is best."""
+        least = self.limits.least
+        bets = [self._most(least) if worth > 0 else least for worth in self.worths]
+        if not self.prospect(bets).wins:
+            return None
+        for _ in range(_SEARCHES):
+            mean, variance = self.prospect(bets)
+            bets = self._scaled(least, variance / mean / 2)
+        return bets
+
+    def best(self, verdict: Verdict, bets: Bets) -> Best:
+        """The ramp runs from the last count with the least bet to the first with the most."""
+        steps = [(row.count, bet) for row, bet in zip(self.rows, bets, strict=True)]
+        steps = steps[bets.count(bets[0]) - 1 : bets.index(bets[-1]) + 1] or steps[:1]
+        return Best(verdict, Ramp.of(dict(steps)), self.entry, self.chip)
+
+    def _most(self, least: int) -> int:
+        return min(round(least * self.limits.spread), self.limits.most) // self.chip * self.chip
+
+    def _scaled(self, least: int, scale: float) -> Bets:
+        chip, most = self.chip, self._most(least)
+        return [min(max(round(scale * worth / chip) * chip, least), most) for worth in self.worths]
+
+    def _room(self, bets: Bets, allowance: float) -> float:
+        mean, variance = self.prospect(bets)
+        return allowance * mean - variance
+
+    def _topped_up(self, bets: Bets, most: int, allowance: float) -> Bets:
+        chip = self.chip
+        for _ in range(_SEARCHES):
+            room, gains = self._room(bets, allowance), []
+            for at, (row, bet, above) in enumerate(zip(self.rows, bets, [*bets[1:], most], strict=True)):
+                gain = row.share * row.mean * chip
+                added = row.share * row.variance * chip * (2 * bet + chip)
+                if gain > 0 and bet < above and added - allowance * gain <= room:
+                    gains.append((gain, at))
+            if not gains:
+                break
+            bets[max(gains)[1]] += chip
+        return bets

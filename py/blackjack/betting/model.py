@@ -1,0 +1,124 @@
+"""A game as a counter meets it: how often each count comes, and what a bet there is worth.
+
+Making one takes a moment. Any ramp's figures then follow from it at once.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from blackjack.betting.edges import Edges, edges_of
+from blackjack.betting.frequencies import Starts, starts_by_count
+from blackjack.betting.place import Place
+from blackjack.betting.risk import Prospect
+from blackjack.odds.counting import Counting
+from blackjack.odds.work import Work
+from blackjack.table.ramp import FARTHEST_COUNT, Ramp
+from blackjack.table.rules import DEEPEST_CUT, Rules
+
+_CUTS = (50, 60, 65, 70, 75, 80, 85, DEEPEST_CUT)
+_RARE = 0.01  # the share of rounds, at either end, whose counts are not told apart
+
+
+class AtCount(NamedTuple):
+    count: int
+    share: float  # of all rounds, watched ones too
+    edge: float  # per first bet
+    mean: float  # of a round, with a bet of one on each spot
+    variance: float
+
+
+class _Count(NamedTuple):
+    rounds: float  # to a shoe
+    if_watched: float
+    edge: float
+    variance: float
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    place: Place  # where the player never sits out
+    cut: int
+    counts: range  # the first and last stand for all beyond them
+    by_cut: Mapping[int, Mapping[int, _Count]]
+
+    def rows(self, sit_out_below: int | None = None, cut: int | None = None) -> list[AtCount]:
+        place = replace(self.place, sit_out_below=sit_out_below)
+        counts = self.by_cut[self.cut if cut is None else cut]
+        rounds = {
+            count: at.rounds if place.plays_at(count) else at.if_watched
+            for count, at in counts.items()
+        }
+        total = sum(rounds.values())
+        return [
+            AtCount(count, rounds[count] / total, at.edge, place.spots * at.edge, at.variance)
+            for count, at in counts.items()
+        ]
+
+    def bets(
+        self, ramp: Ramp, sit_out_below: int | None = None, cut: int | None = None
+    ) -> list[tuple[AtCount, int]]:
+        """Each count at which the player bets, with the bet on a spot."""
+        place = replace(self.place, sit_out_below=sit_out_below)
+        rows = self.rows(sit_out_below, cut)
+        return [(row, ramp.bet_at(row.count)) for row in rows if place.plays_at(row.count)]
+
+    def prospect(
+        self, ramp: Ramp, sit_out_below: int | None = None, cut: int | None = None
+    ) -> Prospect:
+        bets = self.bets(ramp, sit_out_below, cut)
+        return Prospect(
+            sum(row.share * row.mean * bet for row, bet in bets),
+            sum(row.share * row.variance * bet**2 for row, bet in bets),
+        )
+
+    def average_bet(self, ramp: Ramp, sit_out_below: int | None = None) -> float:
+        """On all spots together, in the rounds that are played."""
+        bets = self.bets(ramp, sit_out_below)
+        played = sum(row.share for row, _ in bets)
+        return self.place.spots * sum(row.share * bet for row, bet in bets) / (played or 1)
+
+
+def model_of(rules: Rules, counting: Counting, place: Place) -> Work[Model]:
+    cuts = sorted({rules.cut_percent, *_CUTS})
+    behind = {cut: place.cards_behind_cut(replace(rules, cut_percent=cut)) for cut in cuts}
+    starts = yield from starts_by_count(
+        counting.system, rules.decks, place.others, place.spots, list(behind.values())
+    )
+    own = starts[behind[rules.cut_percent]]
+    edges = yield from edges_of(counting, own)
+    counts = _told_apart(own)
+    by_cut = {cut: _grouped(starts[behind[cut]], counts, edges, place.spots) for cut in cuts}
+    return Model(place, rules.cut_percent, counts, by_cut)
+
+
+def _told_apart(starts: Mapping[int, Starts]) -> range:
+    so_far = dict(zip(starts, accumulate(at.rounds for at in starts.values()), strict=True))
+    total = max(so_far.values())
+    ends = (
+        next(count for count, rounds in so_far.items() if rounds >= share * total)
+        for share in (_RARE, 1 - _RARE)
+    )
+    low, high = (min(max(end, -FARTHEST_COUNT), FARTHEST_COUNT) for end in ends)
+    return range(low, high + 1)
+
+
+def _grouped(
+    starts: Mapping[int, Starts], counts: range, edges: Edges, spots: int
+) -> dict[int, _Count]:
+    groups: dict[int, list[Starts]] = {}
+    for count, at in starts.items():
+        groups.setdefault(min(max(count, counts[0]), counts[-1]), []).append(at)
+
+    def together(group: list[Starts]) -> _Count:
+        rounds = sum(at.rounds for at in group)
+        spreads = [(at.rounds / rounds, edges.at(at)) for at in group]
+        return _Count(
+            rounds,
+            sum(at.if_watched for at in group),
+            sum(share * spread.mean for share, spread in spreads),
+            sum(share * spread.of_bets([1] * spots) for share, spread in spreads),
+        )
+
+    return {count: together(group) for count, group in groups.items()}

@@ -1,0 +1,126 @@
+"""Sets a player down at one of the two loops, and feeds it random numbers."""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
+from random import Random
+from typing import Any, NamedTuple
+
+from blackjack.sim import loop, seats_loop
+from blackjack.sim.hands import Hands
+from blackjack.sim.loop import BET, PUSH
+from blackjack.sim.machine import Machine
+from blackjack.sim.plan import Plan
+from blackjack.table.cards import DECK
+
+NOISE_BITS = 30  # CPython is quickest with integers up to this size
+ROW = 400  # of a tally: room for any result of two spots, with a push in the middle
+SLICE = 8192  # cards between two pauses
+_MASK = int.from_bytes((2**NOISE_BITS - 1).to_bytes(4, "little") * SLICE, "little")
+
+Noise = Callable[[int], Sequence[int]]
+
+
+def _noise_from(rng: Random) -> Noise:
+    def noise(size: int) -> Sequence[int]:
+        bits = rng.getrandbits(32 * size) & _MASK
+        return memoryview(bits.to_bytes(4 * size, "little")).cast("I")
+
+    return noise
+
+
+class Runtime(NamedTuple):
+    """How the loops are run. Another runtime changes the speed, and never the answer."""
+
+    play: Callable[..., tuple[int, loop.Carried]] = loop.play
+    play_seats: Callable[..., int] = seats_loop.play
+    array: Callable[[Any], Any] = list
+    noise_from: Callable[[Random], Noise] = _noise_from
+    long_slice: int = SLICE  # for a lone player's long run, which no pause changes
+
+
+class _Sitting:
+    """What both loops need. Their count is `running * 52 // divisors[unseen]`, in whole numbers."""
+
+    def __init__(self, plan: Plan, runtime: Runtime, has_bankroll: bool) -> None:
+        rules, system, array, told = plan.rules, plan.system, runtime.array, plan.counts
+        self.runtime, self.has_bankroll = runtime, has_bankroll
+        self.cards = len(DECK) * rules.decks
+        scale = 2 if system.has_halves else 1
+        self.first_running = int(scale * system.first_count(rules.decks))
+        cards_counted = len(DECK) * (1 if system.is_balanced else rules.decks + 1)
+        farthest = ceil(max(map(abs, system.tags)) * cards_counted)
+        # Negative counts index `rows` and `tenths` from the end.
+        counts = [min(max(n, told[0]), told[-1]) for n in (*range(farthest + 1), *range(-farthest, 0))]
+        unseen = range(self.cards + 3)
+        # A zero bet means an unlimited bankroll. The tally is in bets either way.
+        bets = {count: has_bankroll * plan.ramp.bet_at(count) for count in told}
+        self.least, self.most = has_bankroll * plan.ramp.least, has_bankroll * plan.ramp.most
+        self.by_count = (
+            array([int(scale * tag) for tag in system.tags]),
+            array([scale * (cards if system.is_balanced else len(DECK)) for cards in unseen]),
+            array([(count - told[0]) * ROW + ROW // 2 - PUSH for count in counts]),
+            array([bets[count] // BET for count in counts]),
+        )
+        self.shoe = array([card.value - 1 for card in DECK] * rules.decks)
+        self.kept = array([0] * 2 * rules.max_hands * plan.place.spots)
+        self.tally = array([0] * len(told) * ROW)
+
+
+class Alone(_Sitting):
+    def __init__(self, plan: Plan, machine: Machine, runtime: Runtime, has_bankroll: bool) -> None:
+        super().__init__(plan, runtime, has_bankroll)
+        first_count = plan.system.count_of(plan.system.first_count(plan.rules.decks), self.cards)
+        setting = plan.rules.cards_behind_cut, self.least, self.most, self.first_running, first_count
+        self.arguments = (setting, *machine, *self.by_count, self.shoe, self.kept, self.tally)
+        self.sit_down(0)
+
+    @property
+    def balance(self) -> int:
+        return self.carried[0]
+
+    def sit_down(self, balance: int) -> None:
+        self.carried = loop.sit_down(self.cards, balance)
+
+    def play(self, rounds: int, noise: Noise) -> Iterator[None]:
+        play, most = self.runtime.play, SLICE if self.has_bankroll else self.runtime.long_slice
+        while rounds:
+            numbers = noise(min(most, 7 * rounds))
+            rounds, self.carried = play(numbers, rounds, self.carried, *self.arguments)
+            yield
+
+
+class WithSeats(_Sitting):
+    def __init__(self, plan: Plan, hands: Hands, runtime: Runtime, has_bankroll: bool) -> None:
+        super().__init__(plan, runtime, has_bankroll)
+        place, array = plan.place, runtime.array
+        self.now = array([0] * seats_loop.NOW_SIZE)
+        self.table = seats_loop.Table(
+            *hands,
+            place.others,
+            place.spots,
+            -(2**31) if place.sit_out_below is None else place.sit_out_below,
+            place.cards_behind_cut(plan.rules),
+            self.first_running,
+            self.least,
+            *self.by_count,
+            self.shoe,
+            array([0] * place.seats),
+            self.kept,
+            self.now,
+            self.tally,
+        )
+        self._numbers: Sequence[int] = ()
+
+    @property
+    def balance(self) -> int:
+        return int(self.now[seats_loop.BALANCE])
+
+    def sit_down(self, balance: int) -> None:
+        self.now[seats_loop.BALANCE], self.now[seats_loop.LEFT] = balance, 0
+
+    def play(self, rounds: int, noise: Noise) -> Iterator[None]:
+        while rounds:
+            if self.now[seats_loop.USED] + seats_loop.MOST_CARDS > len(self._numbers):
+                self._numbers, self.now[seats_loop.USED] = noise(SLICE), 0
+            rounds = self.runtime.play_seats(self._numbers, rounds, self.table)
+            yield
