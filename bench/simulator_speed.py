@@ -7,7 +7,8 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.sim.machine import build
 from blackjack.sim.plan import Plan
-from blackjack.sim.run import Block, Runtime, Simulator
+from blackjack.sim.run import Block, Simulator
+from blackjack.sim.sittings import Runtime
 from blackjack.sim.strategies import strategy_for
 from blackjack.table.ramp import Ramp
 from blackjack.table.rules import DOLLAR, parse_rules

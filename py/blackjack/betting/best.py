@@ -145,7 +145,9 @@ class _Search:
         chip = self.chip
         for _ in range(_SEARCHES):
             room, gains = self._room(bets, allowance), []
-            for at, (row, bet, above) in enumerate(zip(self.rows, bets, [*bets[1:], most], strict=True)):
+            for at, (row, bet, above) in enumerate(
+                zip(self.rows, bets, [*bets[1:], most], strict=True)
+            ):
                 gain = row.share * row.mean * chip
                 added = row.share * row.variance * chip * (2 * bet + chip)
                 if gain > 0 and bet < above and added - allowance * gain <= room:

@@ -59,7 +59,9 @@ def edges_of(counting: Counting, starts: Mapping[int, Starts]) -> Work[Edges]:
     for wanted in _SOLVED_AT:
         count = min(starts, key=lambda count: abs(starts[count].tilt - wanted * unit))
         # With few rounds to a shoe, no count may come near.
-        tilt = starts[count].tilt if abs(starts[count].tilt - wanted * unit) < unit else wanted * unit
+        tilt = (
+            starts[count].tilt if abs(starts[count].tilt - wanted * unit) < unit else wanted * unit
+        )
         if tilt not in solved and min(shares := tags.shares_at(tilt)) > 0:
             solved[tilt] = round_spread(chart.rules, shares, partial(move, count))
             yield

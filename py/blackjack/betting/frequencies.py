@@ -29,7 +29,8 @@ class Starts:
 
     rounds: float = 0.0
     if_watched: float = 0.0  # more, since a round without the player takes fewer cards
-    tilts: float = 0.0  # summed over `rounds`
+    strides: float = 0.0  # how far a round moves the count, summed over `rounds`
+    tilts: float = 0.0  # summed likewise
     squares: float = 0.0  # of the tilts, each less the variance of the tilt at its depth
 
     @property
@@ -45,7 +46,9 @@ class Tags:
         self.centred = [tag - self.mean for tag in system.tags]
         self.variance = _average([tag**2 for tag in self.centred])
         self.step = gcd(*(round(2 * (tag - system.tags[0])) for tag in system.tags)) / 2
-        with_value = _average([tag * value for tag, value in zip(self.centred, VALUES, strict=True)])
+        with_value = _average(
+            [tag * value for tag, value in zip(self.centred, VALUES, strict=True)]
+        )
         # How much the cards' average value moves with their average tag, as a share of itself.
         self.value_slope = with_value / self.variance / _average(VALUES)
 
@@ -68,7 +71,7 @@ def starts_by_count(
     played, watched = (_rounds_by_depth(seats, deepest) for seats in (others + spots, others))
     starts: dict[int, Starts] = defaultdict(Starts)
     starts[system.count_of(system.first_count(decks), size)] = Starts(1, 1)
-    found = {}
+    found, stride = {}, sqrt(tags.variance * _CARDS_A_HAND * (others + spots + 1))
     for seen in range(1, deepest + 1):
         for behind in (behind for behind, depth in depths.items() if depth == seen):
             found[behind] = {at: replace(starts[at]) for at in sorted(starts) if starts[at].rounds}
@@ -82,6 +85,7 @@ def starts_by_count(
             rounds = chance * played[seen]
             at.rounds += rounds
             at.if_watched += chance * watched[seen]
+            at.strides += rounds * stride * (per_deck if system.is_balanced else 1)
             at.tilts += rounds * excess * per_deck
             at.squares += rounds * (excess**2 - variance) * per_deck**2
         yield

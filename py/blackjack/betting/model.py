@@ -6,6 +6,7 @@ Making one takes a moment. Any ramp's figures then follow from it at once.
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from math import erfc, sqrt
 from typing import NamedTuple
 
 from blackjack.betting.edges import Edges, edges_of
@@ -32,8 +33,14 @@ class AtCount(NamedTuple):
 class _Count(NamedTuple):
     rounds: float  # to a shoe
     if_watched: float
+    stride: float
     edge: float
     variance: float
+
+    def rounds_with(self, above_entry: int) -> float:
+        """How many start here depends on whether the round before was played or watched."""
+        watched = erfc((above_entry + 0.5) / (sqrt(2) * self.stride)) / 2 if self.stride else 0
+        return self.rounds + watched * (self.if_watched - self.rounds)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,15 +51,14 @@ class Model:
     by_cut: Mapping[int, Mapping[int, _Count]]
 
     def rows(self, sit_out_below: int | None = None, cut: int | None = None) -> list[AtCount]:
-        place = replace(self.place, sit_out_below=sit_out_below)
         counts = self.by_cut[self.cut if cut is None else cut]
         rounds = {
-            count: at.rounds if place.plays_at(count) else at.if_watched
+            count: at.rounds if sit_out_below is None else at.rounds_with(count - sit_out_below)
             for count, at in counts.items()
         }
         total = sum(rounds.values())
         return [
-            AtCount(count, rounds[count] / total, at.edge, place.spots * at.edge, at.variance)
+            AtCount(count, rounds[count] / total, at.edge, self.place.spots * at.edge, at.variance)
             for count, at in counts.items()
         ]
 
@@ -117,6 +123,7 @@ def _grouped(
         return _Count(
             rounds,
             sum(at.if_watched for at in group),
+            sum(at.strides for at in group) / rounds,
             sum(share * spread.mean for share, spread in spreads),
             sum(share * spread.of_bets([1] * spots) for share, spread in spreads),
         )

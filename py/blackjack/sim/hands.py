@@ -93,9 +93,13 @@ def build_hands(rules: Rules, own: Strategy, others: Strategy) -> Work[Hands]:
         if len(values) == 2:
             hands[at + seats_loop.HALF] = place(values[:1], True)
             hands[at + seats_loop.PRICE] = 0 if is_even_money(rules, hand) else price
-            hands[at + seats_loop.OFFER] = choice(True, values, ACE, (Action.INSURE, Action.DECLINE))
+            hands[at + seats_loop.OFFER] = choice(
+                True, values, ACE, (Action.INSURE, Action.DECLINE)
+            )
         if values[1:] and hand.total < 21:
-            hands[at + seats_loop.CHOICES : at + seats_loop.HAND_SIZE] = choices_for(values, is_split)
+            hands[at + seats_loop.CHOICES : at + seats_loop.HAND_SIZE] = choices_for(
+                values, is_split
+            )
         yield
     totals = range(BUST + 1)
     results = (

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.betting.place import ALONE, Place
-from blackjack.reading.money import read_whole_number
-from blackjack.refusal import Refusal, quoted
+from blackjack.refusal import Refusal
 from blackjack.table.count import USUAL_METHOD, Method, System
 from blackjack.table.ramp import Ramp
 from blackjack.table.rules import DOLLAR, Rules
@@ -60,15 +59,3 @@ class Plan:
     def stops(self) -> list[int]:
         """The rounds after which each player's balance is noted."""
         return sorted({self.evening * point // _POINTS for point in range(_POINTS + 1)})
-
-
-def read_size(typed: str, most: int) -> int:
-    """How many rounds, players or processes: from 1 to `most`."""
-    refusal = Refusal("simulator.bad_number", given=quoted(typed), most=most)
-    try:
-        size = read_whole_number(typed)
-    except Refusal:
-        raise refusal from None
-    if not 1 <= size <= most:
-        raise refusal
-    return size

@@ -50,7 +50,9 @@ class _Sitting:
         cards_counted = len(DECK) * (1 if system.is_balanced else rules.decks + 1)
         farthest = ceil(max(map(abs, system.tags)) * cards_counted)
         # Negative counts index `rows` and `tenths` from the end.
-        counts = [min(max(n, told[0]), told[-1]) for n in (*range(farthest + 1), *range(-farthest, 0))]
+        counts = [
+            min(max(n, told[0]), told[-1]) for n in (*range(farthest + 1), *range(-farthest, 0))
+        ]
         unseen = range(self.cards + 3)
         # A zero bet means an unlimited bankroll. The tally is in bets either way.
         bets = {count: has_bankroll * plan.ramp.bet_at(count) for count in told}
@@ -70,7 +72,13 @@ class Alone(_Sitting):
     def __init__(self, plan: Plan, machine: Machine, runtime: Runtime, has_bankroll: bool) -> None:
         super().__init__(plan, runtime, has_bankroll)
         first_count = plan.system.count_of(plan.system.first_count(plan.rules.decks), self.cards)
-        setting = plan.rules.cards_behind_cut, self.least, self.most, self.first_running, first_count
+        setting = (
+            plan.rules.cards_behind_cut,
+            self.least,
+            self.most,
+            self.first_running,
+            first_count,
+        )
         self.arguments = (setting, *machine, *self.by_count, self.shoe, self.kept, self.tally)
         self.sit_down(0)
 

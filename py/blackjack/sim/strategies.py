@@ -31,7 +31,9 @@ class Strategy(NamedTuple):
         return moves
 
 
-def strategy_for(charts: ChartCache, rules: Rules, name: str, method: Method = USUAL_METHOD) -> Work[Strategy]:
+def strategy_for(
+    charts: ChartCache, rules: Rules, name: str, method: Method = USUAL_METHOD
+) -> Work[Strategy]:
     if name == "counting":
         counting = yield from charts.counting(rules, method)
         turns = tuple((index.up, index.true_count) for index in counting.indices)

@@ -1,0 +1,114 @@
+"""A counter's plan: the best ramp for their wishes, or their own bets, and its figures."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from blackjack.betting.best import Best, Limits, best_ramp
+from blackjack.betting.model import Model, model_of
+from blackjack.betting.place import Place
+from blackjack.betting.risk import Prospect
+from blackjack.betting.wishes import Wishes
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
+from blackjack.refusal import Refusal
+from blackjack.table.count import Method
+from blackjack.table.ramp import Ramp
+from blackjack.table.rules import Rules
+
+T = TypeVar("T")
+
+_KEPT = 32
+_recent: dict[Hashable, Any] = {}  # models and ramps, so that an edited bet is answered at once
+
+
+@dataclass(frozen=True)
+class BetPlan:
+    rules: Rules
+    method: Method
+    wishes: Wishes
+    model: Model
+    best: Best
+    ramp: Ramp
+    place: Place
+
+    @cached_property
+    def prospect(self) -> Prospect:
+        return self.model.prospect(self.ramp, self.place.sit_out_below)
+
+    @property
+    def risk_of_ruin(self) -> float:
+        return self.prospect.risk_of_ruin(self.wishes.bankroll)
+
+    @property
+    def trip_bankroll(self) -> int:
+        return self.wishes.trip_bankroll or self.wishes.bankroll
+
+    @property
+    def trip_risk(self) -> float:
+        rounds = self.wishes.trip_hours * self.wishes.rounds_an_hour
+        return self.prospect.risk_within(rounds, self.trip_bankroll)
+
+    @property
+    def average_bet(self) -> float:
+        return self.model.average_bet(self.ramp, self.place.sit_out_below)
+
+    @property
+    def by_cut(self) -> dict[int, Prospect]:
+        """Of these same bets."""
+        entry = self.place.sit_out_below
+        return {cut: self.model.prospect(self.ramp, entry, cut) for cut in self.model.by_cut}
+
+    @property
+    def counts(self) -> range:
+        """Those worth a bet of their own. The first and last stand for all beyond them."""
+        told, best = self.model.counts, self.best
+        good = next((row.count for row in self.model.rows() if row.edge > 0), told[-1])
+        first = good - 2 if best.ramp.is_flat else min(good - 2, best.ramp.steps[0][0])
+        return range(max(first, told[0]), told.stop)
+
+    def bet_at(self, count: int) -> int:
+        """On each spot. It is 0 in a round that is sat out."""
+        return self.ramp.bet_at(count) if self.place.plays_at(count) else 0
+
+    def with_bets(self, changed: Mapping[int, int]) -> "BetPlan":
+        """Bets of 0 sit out the lowest counts."""
+        bets = {count: changed.get(count, self.bet_at(count)) for count in self.counts}
+        if all(bet == self.bet_at(count) for count, bet in bets.items()):
+            return self
+        played = {count: bet for count, bet in bets.items() if bet}
+        if not played or len(played) < self.counts.stop - min(played):
+            raise Refusal("plan.sits_out_high")
+        entry = min(played) if len(played) < len(bets) else None
+        return replace(self, ramp=Ramp.of(played), place=replace(self.place, sit_out_below=entry))
+
+
+def best_plan(
+    charts: ChartCache, rules: Rules, method: Method, wishes: Wishes, chips: tuple[int, ...]
+) -> Work[BetPlan]:
+    if wishes.may_sit_out and not wishes.place.others:
+        raise Refusal("plan.nobody_to_watch")
+    counting = yield from charts.counting(rules, method)
+    game = counting, rules.cut_percent, wishes.place
+    model = yield from _remembered(game, lambda: model_of(rules, counting, wishes.place))
+    limits = Limits(
+        wishes.bankroll,
+        wishes.spread,
+        wishes.risk,
+        rules.min_bet,
+        rules.max_bet,
+        chips,
+        wishes.may_sit_out,
+    )
+    best = yield from _remembered((model, limits), lambda: best_ramp(model, limits))
+    place = replace(wishes.place, sit_out_below=best.sit_out_below)
+    return BetPlan(rules, method, wishes, model, best, best.ramp, place)
+
+
+def _remembered(key: Hashable, begin: Callable[[], Work[T]]) -> Work[T]:
+    found: T = _recent.pop(key) if key in _recent else (yield from begin())
+    _recent[key] = found
+    if len(_recent) > _KEPT:
+        del _recent[next(iter(_recent))]
+    return found

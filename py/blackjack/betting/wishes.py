@@ -1,0 +1,72 @@
+"""What a counter asks of a plan, and how that is typed."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from blackjack.betting.place import ALONE, Place
+from blackjack.reading.money import read_money, read_whole_number
+from blackjack.refusal import Refusal, quoted
+from blackjack.table.ramp import FARTHEST_COUNT
+from blackjack.table.rules import DOLLAR
+
+WIDEST_SPREAD = 1000
+LEAST_RISK, MOST_RISK = 0.01, 50  # percent
+_LARGEST_SHARE = 0.25  # that is likelier than the same number of percent
+_LONGEST = 60  # characters
+
+
+class Wishes(NamedTuple):
+    """Money is in cents."""
+
+    bankroll: int = 10_000 * DOLLAR
+    spread: float = 12  # the largest bet over the smallest
+    risk: float = 0.05  # of ruin, in a lifetime
+    rounds_an_hour: int = 100  # dealt, so those that are sat out too
+    place: Place = ALONE
+    may_sit_out: bool = False
+    trip_hours: int = 20
+    trip_bankroll: int | None = None  # None for the whole bankroll
+
+
+def read_bankroll(typed: str) -> int:
+    if (bankroll := read_money(typed)) < DOLLAR:
+        raise Refusal("plan.no_bankroll", given=quoted(typed), least=DOLLAR)
+    return bankroll
+
+
+def read_spread(typed: str) -> float:
+    """`12`, `12x`, `1-12`, `1:12`, or two bets such as `$15 to $180`."""
+    text = re.sub(r"^\s*(?:from|de|x)|(?:x|units|unidades)\s*$", "", typed[:_LONGEST].lower())
+    with suppress(Refusal, ValueError, ZeroDivisionError):
+        *low, high = map(read_money, re.split(r"[-–—:]|to| a ", text))
+        (least,) = low or [DOLLAR]
+        if 1 <= high / least <= WIDEST_SPREAD and len(typed) <= _LONGEST:
+            return high / least
+    raise Refusal("plan.not_a_spread", given=quoted(typed), most=WIDEST_SPREAD)
+
+
+def read_risk(typed: str, may_be_a_share: bool = False) -> float:
+    """In percent, with or without the sign. Where no label says so, `0.05` is taken for 5%."""
+    found = re.fullmatch(r"(\d{0,3}[.,]?\d{1,6})\s?(%?)", typed.strip())
+    percent = float(found[1].replace(",", ".")) if found else 0
+    if found and may_be_a_share and not found[2] and percent < 1:
+        if percent > _LARGEST_SHARE:
+            raise Refusal("plan.risk_unclear", given=quoted(typed))
+        percent *= 100
+    if not LEAST_RISK <= percent <= MOST_RISK:
+        raise Refusal("plan.not_a_risk", given=quoted(typed))
+    return percent / 100
+
+
+def read_between(typed: str, least: int, most: int) -> int:
+    text = typed.strip().replace("−", "-")
+    with suppress(Refusal):
+        number = -read_whole_number(text[1:]) if text[:1] == "-" else read_whole_number(text)
+        if least <= number <= most:
+            return number
+    raise Refusal("simulator.bad_number", given=quoted(typed), least=least, most=most)
+
+
+def read_count(typed: str) -> int:
+    return read_between(typed, -FARTHEST_COUNT, FARTHEST_COUNT)

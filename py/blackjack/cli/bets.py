@@ -1,0 +1,154 @@
+"""`blackjack bets`: the best ramp for a bankroll, and what it wins and risks."""
+
+import json
+import secrets
+from argparse import ArgumentParser, Namespace
+from functools import partial
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from blackjack.betting.plan import BetPlan, best_plan
+from blackjack.betting.wishes import Wishes, read_risk
+from blackjack.cli.options import add_json, add_method, add_rules, allow_leading_minus
+from blackjack.cli.running import INTERRUPTED, MOST_ROUNDS, simulated
+from blackjack.cli.simulate import add_place, figure_table, options_of, prospect_json
+from blackjack.cli.workers import cores
+from blackjack.odds.known import CHARTS
+from blackjack.odds.work import finish
+from blackjack.reading.money import dollars_json
+from blackjack.sim import figures
+from blackjack.state.chips import chips_for
+from blackjack.table.count import Method
+from blackjack.table.rules import DOLLAR
+from blackjack.table.typed_system import method_json
+from blackjack.text import ENGLISH
+from blackjack.view.jobs.plan import comparison, plan_view, read_wishes, simulation_of
+from blackjack.view.jobs.plan_words import outcome
+
+_ROUNDS_TO_CHECK = "100M"
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_rules(parser)
+    add_method(parser)
+    add, usual = parser.add_argument, Wishes()
+    add(
+        "--bankroll",
+        metavar="DOLLARS",
+        help=f"all you would risk (default: {usual.bankroll // DOLLAR})",
+    )
+    add(
+        "--spread", metavar="N", help=f"the largest bet over the smallest (default: {usual.spread})"
+    )
+    add("--risk", metavar="PERCENT", help=f"of ruin, in a lifetime (default: {usual.risk:.0%}%)")
+    add("--rounds-an-hour", metavar="N", help=f"as dealt (default: {usual.rounds_an_hour})")
+    add_place(parser)
+    add("--sit-out", action="store_true", help="watch the low counts, without betting")
+    add("--trip-hours", metavar="N", help=f"a trip's play (default: {usual.trip_hours})")
+    add("--trip-bankroll", metavar="DOLLARS", help="taken on the trip (default: the bankroll)")
+    add(
+        "--check",
+        nargs="?",
+        const=_ROUNDS_TO_CHECK,
+        metavar="ROUNDS",
+        help=f"also simulate the plan (default: {_ROUNDS_TO_CHECK} rounds)",
+    )
+    add("--seed", type=int, metavar="S", help="for --check")
+    add_json(parser)
+    allow_leading_minus(parser)
+
+
+def run(arguments: Namespace) -> int:
+    rules, typed = arguments.rules, options_of(arguments)
+    wishes = read_wishes(typed, arguments.sit_out, partial(read_risk, may_be_a_share=True))
+    rounds = typed.number("check", 1, MOST_ROUNDS, 0)
+    method = Method(arguments.system, arguments.indices)
+    plan = finish(best_plan(CHARTS, rules, method, wishes, chips_for(rules)))
+    shown, console = _as_json(plan), Console(highlight=False, markup=False)
+    if not arguments.json:
+        _print(plan, console)
+    is_whole = True
+    if rounds:
+        seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
+        simulation = simulation_of(plan, rounds, seed)
+        totals = simulated(simulation, "counting", cores())
+        played, is_whole = figures.average(simulation, totals), totals.share_of(simulation) == 1
+        shown["check"] = {
+            "seed": seed,
+            "rounds": played.rounds,
+            "win_per_100": 100 * played.net / DOLLAR,
+            "win_per_100_error": 100 * played.net_error / DOLLAR,
+            "sd_per_100": played.prospect().deviation(100) / DOLLAR,
+        }
+        if not arguments.json:
+            check = comparison(plan, simulation, totals, ENGLISH)
+            console.print(f"\n{check['verdict']}", style="bold")
+            console.print(figure_table(check["figures"]))
+            console.print(f"{check['basis']} Seed: {seed}", style="dim")
+    if arguments.json:
+        print(json.dumps(shown))
+    return 0 if is_whole else INTERRUPTED
+
+
+def _as_json(plan: BetPlan) -> dict[str, object]:
+    prospect, wishes, place = plan.prospect, plan.wishes, plan.place
+    return {
+        "rules": str(plan.rules),
+        **method_json(plan.method),
+        "verdict": plan.best.verdict,
+        "ramp": plan.ramp.to_json(),
+        "chip": dollars_json(plan.best.chip),
+        "others": place.others,
+        "spots": place.spots,
+        "sit_out_below": place.sit_out_below,
+        "average_bet": plan.average_bet / DOLLAR,
+        "win_per_100": 100 * prospect.mean / DOLLAR,
+        "sd_per_100": prospect.deviation(100) / DOLLAR,
+        "win_per_hour": wishes.rounds_an_hour * prospect.mean / DOLLAR,
+        "sd_per_hour": prospect.deviation(wishes.rounds_an_hour) / DOLLAR,
+        **prospect_json(prospect, wishes.bankroll),
+        "trip_risk": plan.trip_risk,
+        "bankroll_needed": prospect.bankroll_for(wishes.risk) / DOLLAR if prospect.wins else None,
+        "counts": [
+            {
+                "count": row.count,
+                "share": row.share,
+                "ev": row.edge,
+                "bet": dollars_json(plan.bet_at(row.count)),
+            }
+            for row in plan.model.rows(place.sit_out_below)
+        ],
+        "cuts": [
+            {
+                "cut": cut,
+                "win_per_100": 100 * at.mean / DOLLAR,
+                **prospect_json(at, wishes.bankroll),
+            }
+            for cut, at in plan.by_cut.items()
+        ],
+    }
+
+
+def _print(plan: BetPlan, console: Console) -> None:
+    shown, told = plan_view(plan, {}, ENGLISH), outcome(plan, ENGLISH)
+    console.print(f"Rules: {plan.rules}\nSystem: {plan.method.system}")
+    console.print(f"\n{told['verdict']}", style="bold")
+    bets = Table(*(Column(name, justify="right") for name in shown["columns"]), box=box.SIMPLE)
+    for count, row in zip(plan.counts, shown["rows"], strict=True):
+        bet = (
+            ENGLISH.money(cents) if (cents := plan.bet_at(count)) else ENGLISH("simulator.sat_out")
+        )
+        bets.add_row(row["count"], row["often"], row["edge"], bet)
+    console.print(bets)
+    console.print(f"Ramp: {plan.ramp}\n", soft_wrap=True)
+    for figure in told["figures"]:
+        console.print(f"{figure['label']}: {figure['value']}", style="bold")
+        console.print(f"  {figure['about']}", style="dim", soft_wrap=True)
+    cuts = told["plots"][-1]
+    console.print(f"\n{cuts['title']}", style="bold")
+    console.print(
+        figure_table([{"label": at["label"], "value": at["text"]} for at in cuts["bars"]])
+    )
+    console.print("", *told["notes"], sep="\n")
