@@ -12,7 +12,7 @@ from bench.simulator_speed import MACHINE, RAMP, RULES, speed
 from blackjack.cli.compiled import COMPILED
 from blackjack.cli.workers import played
 from blackjack.sim.plan import Plan
-from blackjack.sim.run import Runtime
+from blackjack.sim.sittings import Runtime
 from blackjack.website.release import ROOT
 
 PEER = "@blackjacktrainer/blackjack-simulator@0.34.0"

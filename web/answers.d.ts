@@ -25,13 +25,16 @@ interface Jobs {
   "indices.ranking": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexRanking };
   "indices.chart": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexChart };
   "results.show": { details: { progress: unknown; kind: string; measure?: "score" | "seconds" | "cost" }; answer: ResultsView };
+  "plan.form": { details: {  }; answer: PlanForm };
+  "plan.show": { details: { rules: string; typed: Record<string, string>; method?: Record<string, string> | null; edits?: Record<string, string> | null }; answer: PlanView };
+  "plan.check": { details: { rules: string; typed: Record<string, string>; seed: number; method?: Record<string, string> | null; edits?: Record<string, string> | null }; answer: PlanCheck };
   "review.catch_up": { details: { accounts: string | null; lines: string[]; today: string }; answer: CaughtUp };
   "review.show": { details: { accounts: string; period: string; today: string }; answer: ReviewView };
   "rounds.listing": { details: { lines: string[] }; answer: RoundList };
   "rounds.step_through": { details: { line: string }; answer: Replay };
   "rounds.spreadsheet": { details: { lines: string[]; has_header: boolean }; answer: Spreadsheet };
-  "simulate.form": { details: { rules: string; bet: number; ramp: string[] }; answer: SimulatorForm };
-  "simulate.run": { details: { rules: string; typed: Record<string, string>; seed: number }; answer: Simulation };
+  "simulate.form": { details: { rules: string; bet: number; ramp: string[] | string; method?: Record<string, string> | null }; answer: SimulatorForm };
+  "simulate.run": { details: { rules: string; typed: Record<string, string>; seed: number; method?: Record<string, string> | null }; answer: Simulation };
   "strategy.show": { details: { rules: string; bet: number }; answer: StrategyView };
   "strategy.change": { details: { rules: string; rule?: string; value?: string }; answer: RulesView };
   "strategy.cell": { details: { rules: string; topic: string; bet: number }; answer: CellView };
@@ -328,6 +331,59 @@ type Places = {
 type PlacesByShape = {
   wide: Places;
   tall: Places;
+};
+type PlanBar = {
+  label: string;
+  size: number;
+  text: string;
+  is_marked: boolean;
+};
+type PlanCheck = {
+  share: number;
+  verdict: string;
+  figures: Option[];
+  basis: string;
+};
+type PlanFigure = {
+  name: string;
+  label: string;
+  value: string;
+  about: string;
+};
+type PlanForm = {
+  money: Field[];
+  table: Field[];
+  trip: Field[];
+};
+type PlanOutcome = {
+  verdict: string;
+  is_warning: boolean;
+  notes: string[];
+  figures: PlanFigure[];
+  plots: PlanPlot[];
+};
+type PlanPlot = {
+  name: string;
+  title: string;
+  description: string;
+  bars: PlanBar[];
+};
+type PlanRow = {
+  count: string;
+  often: string;
+  edge: string;
+  bet: Field;
+  best: string;
+  error: string;
+};
+type PlanView = {
+  columns: string[];
+  rows: PlanRow[];
+  about_bets: string;
+  is_edited: boolean;
+  error: string;
+  outcome: PlanOutcome | null;
+  practise: Command | null;
 };
 type Played = {
   view: View;

@@ -1,23 +1,27 @@
 """A player at the real engine's table, whom the loop is held against."""
 
+from dataclasses import replace
+
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import PAIRS, ROWS, UP_CARDS, Chart
 from blackjack.odds.counting import PLAYS, Counting, Index
 from blackjack.odds.work import finish
-from blackjack.table.count import true_count
+from blackjack.table.dealer import Dealer, Kind, Moment
 from blackjack.table.decision import Action
 from blackjack.table.legal import legal_actions
 from blackjack.table.play import act, deal
+from blackjack.table.round import OTHER, Round, Seat
 from blackjack.table.rules import PRESETS, Surrender, parse_rules
+from blackjack.table.shoe import Shoe
 
 
 class Borrowed(ChartCache):
-    """A shipped chart at any table: agreement needs no best play, and solving takes seconds."""
+    """Shipped plays for any table and system: agreement needs no best play, which takes seconds."""
 
     def chart(self, rules):
         return super().chart(self.like(rules))
 
-    def counting(self, rules):
+    def counting(self, rules, method):
         return super().counting(self.like(rules))
 
     def like(self, rules):
@@ -29,7 +33,10 @@ class Borrowed(ChartCache):
 class Reckless(ChartCache):
     """Splits every pair, doubles up to 13, hits up to 19 and often insures, against any card."""
 
-    def counting(self, rules):
+    def chart(self, rules):
+        return (yield from self.counting(rules, None)).chart
+
+    def counting(self, rules, method):
         def code(row):
             if row.table == PAIRS:
                 return "P"
@@ -42,20 +49,36 @@ class Reckless(ChartCache):
 
 def next_round(table, plan, charts, name, rng):
     """Gives the table after it, and the kinds of thing that happened."""
-    rules, counting = table.rules, finish(charts.counting(table.rules))
-    bet = table.nearest_bet(plan.ramp.bet_at(true_count(table.unseen)), table.balance)
-    table, moments = deal(table, bet, rng)
+    rules, place, count = table.rules, plan.place, plan.system.count
+    counting = finish(charts.counting(rules, plan.method))
+    others = (OTHER,) * place.others
+    if bet := plan.bet_at(count(table.unseen)):
+        bet = table.nearest_bet(bet, table.balance // place.spots)
+        table, moments = deal(table, (*others, *[bet] * place.spots), rng)
+    else:
+        table, moments = watch(table, others, rng)
     while round_ := table.round_in_play:
         hand, legal = round_.hand, legal_actions(table)
         situation = hand.values, round_.up_card.value, legal
-        if name == "counting":
-            move = counting.play(*situation, true_count(table.unseen)).action
-        elif name == "chart":
+        if name == "chart" or table.waits_for_other:
             move = counting.chart.play(*situation)
+        elif name == "counting":
+            move = counting.play(*situation, count(table.unseen)).action
         elif Action.DECLINE in legal:
             move = Action.DECLINE
         else:
             move = Action.HIT if rules.dealer_draws(hand.total, hand.is_soft) else Action.STAND
         table, more = act(table, move, rng)
         moments += more
-    return table, {moment.kind for moment in moments}
+    return table.cut_for(place.seats), {moment.kind for moment in moments}
+
+
+def watch(table, others, rng):
+    """The game has no round without the player, but its dealer can deal one."""
+    table, shuffle = table.cleared(), ()
+    if table.shoe.cut_card_is_out:
+        table = replace(table, shoe=Shoe.fresh(table.rules, rng))
+        shuffle = (Moment(Kind.SHUFFLE, table),)
+    dealer = Dealer(table, Round(tuple(map(Seat.betting, others)), table.unseen), rng)
+    dealer.deal()
+    return dealer.table, (*shuffle, *dealer.moments)

@@ -5,14 +5,15 @@ from random import Random
 
 import pytest
 
+from blackjack.betting.place import ALONE, Place
 from blackjack.cli.compiled import COMPILED
 from blackjack.odds.work import finish
-from blackjack.sim import loop
-from blackjack.sim.machine import build
+from blackjack.sim import loop, seats_loop
 from blackjack.sim.plan import Plan
-from blackjack.sim.run import Runtime, Simulator
-from blackjack.sim.strategies import STRATEGIES, strategy_for
-from blackjack.table.count import true_count
+from blackjack.sim.run import Simulator, tables_for
+from blackjack.sim.sittings import ROW, Runtime
+from blackjack.sim.strategies import STRATEGIES
+from blackjack.table.count import HI_LO, SYSTEMS, Method, System
 from blackjack.table.dealer import Kind
 from blackjack.table.decision import Action
 from blackjack.table.ramp import Ramp
@@ -54,59 +55,82 @@ class Clumping(Random):
             cards.sort(key=lambda card: order[card.value] + self.gauss(0, 1.2))
 
 
-class Follower:
-    def __init__(self, simulator):
-        self.runtime, self.arguments = simulator.runtime, simulator.arguments(True)
-        self.shoe, self.tally = self.arguments[-3], self.arguments[-1]
-        self.carried = loop.sit_down(len(self.shoe), 0)
+def luck_for(cards, shoe, left):
+    """The random numbers that draw these cards, and then from the discards if the shoe runs out."""
+    pile, luck = list(shoe[:left]), []
+    for card in cards:
+        pile = pile or list(shoe[left:-1])
+        luck.append(pile.index(card.value - 1))
+        pile[luck[-1]] = pile[-1]
+        pile.pop()
+    return luck
+
+
+class LoneFollower:
+    def __init__(self, sitting):
+        self.sitting = sitting
 
     @property
-    def bet(self):
-        return self.carried[7] * loop.BET
+    def will_shuffle(self):
+        return self.sitting.carried[1] == loop.SHUFFLED
 
-    def bring(self, balance, bet):
-        """Changes the money between rounds, so that many are played with too little."""
-        self.carried = (balance, *self.carried[1:7], bet // loop.BET, *self.carried[8:])
-
-    def play(self, cards, discards):
-        """Gives the balance. The round must take exactly these cards."""
+    def play(self, cards, before, bet, last_bet):
+        """The loop chose this round's bet with the last round's balance, which is now changed."""
+        sitting = self.sitting
+        carried = sitting.carried
+        assert self.will_shuffle or last_bet in (None, carried[7] * loop.BET)
+        carried = (before.balance, *carried[1:7], bet // loop.BET, *carried[8:])
         rounds = 1
-        for card in cards:
+        for luck in luck_for(cards, sitting.shoe, carried[2]):
             assert rounds
-            left, start = self.carried[2:4]
-            pile = list(self.shoe[:left] if left else self.shoe[start:-1])
-            assert left or sorted(pile) == sorted(each.value - 1 for each in discards)
-            luck = self.runtime.array([pile.index(card.value - 1)])
-            rounds, self.carried = self.runtime.play(luck, 1, self.carried, *self.arguments)
+            noise = sitting.runtime.array([luck])
+            rounds, carried = sitting.runtime.play(noise, 1, carried, *sitting.arguments)
         assert not rounds
-        return self.carried[0]
+        sitting.carried = carried
 
 
-def compare(words, name, rounds, charts=Borrowed):
+class SeatsFollower:
+    def __init__(self, sitting):
+        self.sitting, self.now = sitting, sitting.now
+
+    @property
+    def will_shuffle(self):
+        return self.now[seats_loop.LEFT] <= self.now[seats_loop.BEHIND]
+
+    def play(self, cards, before, bet, last_bet):
+        sitting, now = self.sitting, self.now
+        left = len(sitting.shoe) if self.will_shuffle else now[seats_loop.LEFT]
+        luck = luck_for(cards, sitting.shoe, left) + [0] * seats_loop.MOST_CARDS
+        now[seats_loop.BALANCE], now[seats_loop.USED] = before.balance, 0
+        assert not sitting.runtime.play_seats(sitting.runtime.array(luck), 1, sitting.table)
+        assert now[seats_loop.USED] == len(cards)
+
+
+def compare(words, name, rounds, charts=Borrowed, system=HI_LO, place=ALONE):
+    """The balance is changed between rounds, so that many are played with too little."""
     rules, rng, met = parse_rules(words), Clumping(words + name), Counter()
-    plan, library = Plan(rules, RAMP, rounds, 0), charts()
-    machine = finish(build(rules, finish(strategy_for(library, rules, name))))
-    followers = [Follower(Simulator(plan, machine, runtime)) for runtime in (Runtime(), COMPILED)]
-    table = Table(rules, Shoe((), behind_cut=0), 0)
+    plan, library = Plan(rules, RAMP, rounds, 0, method=Method(system), place=place), charts()
+    tables = finish(tables_for(library, plan, name))
+    follow = LoneFollower if place == ALONE else SeatsFollower
+    followers = [follow(Simulator(plan, tables, r).sitting(True)) for r in (Runtime(), COMPILED)]
+    table, counts = Table(rules, Shoe((), behind_cut=0), 0), plan.counts
     for _ in range(rounds):
-        balance = rng.choice([10_000 * DOLLAR, rng.randrange(500, 9000, 250)])
-        bet = plan.ramp.bet_at(true_count(table.unseen))
-        for follower in followers:
-            if not table.shoe.cut_card_is_out and table.balance >= plan.ramp.least:
-                assert follower.bet == table.nearest_bet(bet, table.balance)
-            follower.bring(balance, table.nearest_bet(bet, balance))
-        count = min(max(true_count(table.unseen), plan.counts[0]), plan.counts[-1])
-        table = table.cleared()
-        before = Table(rules, table.shoe, balance)
+        balance = place.spots * rng.choice([10_000 * DOLLAR, rng.randrange(500, 9000, 250)])
+        count = min(max(system.count(table.unseen), counts[0]), counts[-1])
+        wanted = plan.ramp.bet_at(count)
+        bet = table.nearest_bet(wanted, balance // place.spots)
+        last_bet = table.nearest_bet(wanted, table.balance) if table.balance >= plan.least else None
+        before = Table(rules, table.cleared().shoe, balance)
         table, kinds = next_round(before, plan, library, name, rng)
         round_ = table.round
         cards = (*table.shoe.burnt, *round_.dealt) if Kind.SHUFFLE in kinds else round_.dealt
-        place = plan.counts.index(count) * -loop.FORK + 10 * round_.net // round_.bet - loop.PUSH
+        in_tally = counts.index(count) * ROW + ROW // 2 + 10 * round_.net // bet
         for follower in followers:
-            tallied = follower.tally[place]
-            assert follower.play(cards, before.shoe.discards) == table.balance, round_
-            assert follower.tally[place] == tallied + 1
-            assert (follower.carried[1] == loop.SHUFFLED) == table.shoe.cut_card_is_out
+            tallied = follower.sitting.tally[in_tally]
+            follower.play(cards, before, bet, last_bet)
+            assert follower.sitting.balance == table.balance, round_
+            assert follower.sitting.tally[in_tally] == tallied + 1
+            assert follower.will_shuffle == table.shoe.cut_card_is_out
         met.update([*kinds, *round_.actions, len(round_.hands)])
         if round_.dealer.is_natural:
             is_insured = Action.INSURE in round_.actions
@@ -137,6 +161,35 @@ def test_they_agree_on_what_a_natural_takes(hole_card):
     moves = Action.DOUBLE, Action.SPLIT, Action.SURRENDER
     assert all(met[move, "into a natural", insured] for move in moves for insured in (False, True))
     assert met[Kind.REFILL]
+
+
+OWN_TAGS = System((-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1))  # unbalanced, and with a half
+PLACES = [Place(0, 2), Place(1, 1, 1), Place(5, 2), Place(2, 2, -1), Place(3, 1)]
+ALL_SYSTEMS = [*SYSTEMS.values(), OWN_TAGS]
+
+
+@pytest.mark.parametrize("words", [RULES[2], RULES[13]])
+@pytest.mark.parametrize("system", ALL_SYSTEMS, ids=str)
+def test_they_agree_for_any_system(system, words):
+    assert compare(words, "counting", 150, system=system)[Kind.SHUFFLE] > 1
+
+
+@pytest.mark.parametrize("rounds", [100, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("number", range(len(RULES)))
+def test_they_agree_at_a_table_with_seats(number, rounds):
+    place, system = PLACES[number % len(PLACES)], ALL_SYSTEMS[number % len(ALL_SYSTEMS)]
+    met = compare(RULES[number], "counting", rounds, system=system, place=place)
+    assert met[Kind.SHUFFLE] > 1
+    may_sit_out = place.sit_out_below is not None and not RULES[number].endswith(("CUT0", "CUT1"))
+    assert met[0] or not may_sit_out  # rounds with no hand of the player's
+
+
+@pytest.mark.parametrize("hole_card", ["PEEK LS", "ENHC LS", "OBO ES"])
+def test_two_spots_share_a_balance_and_may_empty_the_shoe(hole_card):
+    words = f"2D H17 DAS RSA HSA {hole_card} CUT90"
+    met = compare(words, "counting", 500, Reckless, place=Place(1, 2))
+    assert all(met[rare] for rare in (Kind.REFILL, Action.INSURE, Action.SURRENDER, 5))
+    assert met[Action.DOUBLE, "into a natural", True] or "PEEK" in hole_card
 
 
 @pytest.mark.slow

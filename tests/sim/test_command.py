@@ -32,6 +32,7 @@ def test_one_seed_gives_one_answer_on_any_number_of_jobs(capsys, monkeypatch):
     ("options", "said"),
     [
         ("--rounds 1 --bankroll 10 --evening 1 --players 1", "too large to tell"),
+        ("--rounds 3 --sit-out-below 40", "every round was sat out"),
         ("--rounds 2000", "too large to tell"),
         ("--rounds 100k --strategy dealer", "The house has the edge: you lose 5."),
         ("--rounds 2M --strategy counting --ramp 1-100", "You have the edge"),
@@ -61,6 +62,11 @@ def test_it_says_who_has_the_edge(capsys, options, said):
         ("--bankroll 5", "A bankroll of $5 cannot pay a bet of $10"),
         ("--bankroll 100 --evening 1M", "--evening: “1M”"),
         ("--evening 50", "--evening needs --bankroll"),
+        ("--others 6 --spots 2", "room for 5 other players"),
+        ("--spots 3", "--spots: “3” is not a whole number from 1 to 2"),
+        ("--sit-out-below 1 --others 0", "at least one other player"),
+        ("--sit-out-below low", "--sit-out-below: “low”"),
+        ("--spots 2 --bankroll 15", "cannot pay a bet of $20"),
         ("--rules CUT95", "CUT95"),
     ],
 )
@@ -120,4 +126,4 @@ def test_ctrl_c_prints_the_result_so_far():
     os.close(screen)
     assert (program.returncode, answer["stopped"]) == (130, True)
     assert 0 < answer["rounds"] < 10**11
-    assert answer["evening"]["players"] > 0
+    assert answer["evening"]["players"] >= 100

@@ -5,22 +5,22 @@ from statistics import mean, stdev
 
 import pytest
 
+from blackjack.betting.place import ALONE, Place
 from blackjack.cli.compiled import COMPILED
 from blackjack.cli.workers import cores, played
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.spread import round_spread
 from blackjack.odds.work import finish
 from blackjack.sim import figures
-from blackjack.sim.machine import build
 from blackjack.sim.plan import Plan
-from blackjack.sim.run import Block, Runtime, Simulator, Totals
-from blackjack.sim.strategies import strategy_for
+from blackjack.sim.run import Block, Simulator, Totals, tables_for
+from blackjack.sim.sittings import Runtime
 from blackjack.table.ramp import Ramp
 from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, PRESETS, VEGAS_STRIP, parse_rules
 from blackjack.table.shoe import Shoe
 from blackjack.text import ENGLISH
-from blackjack.view.jobs.simulate import chance
+from blackjack.view.jobs.simulate import chance, summary
 from tests.sim.engine_player import next_round
 
 CHARTS = ChartCache()
@@ -28,24 +28,28 @@ FLAT = Ramp.of({0: 10 * DOLLAR})
 RAMP = Ramp.of({1: 10 * DOLLAR, 2: 25 * DOLLAR, 4: 80 * DOLLAR})
 
 
-def machine_for(rules, name="chart"):
-    return finish(build(rules, finish(strategy_for(CHARTS, rules, name))))
-
-
 def simulate(plan, name="chart", jobs=1):
     totals = Totals()
-    for result in played(plan, machine_for(plan.rules, name), jobs):
+    for result in played(plan, finish(tables_for(CHARTS, plan, name)), jobs):
         totals.add(result)
     return totals
 
 
 @pytest.mark.parametrize("block", [Block(0, False, 30_000), Block(0.5, True, 200)])
-@pytest.mark.parametrize("words", ["6D S17 DAS LS", "2D H17 DAS CUT0", "1D H17 6:5 CUT90"])
-def test_compiled_and_plain_give_one_answer(words, block):
-    plan = Plan(parse_rules(words), RAMP, 1, 7, 90 * DOLLAR, 100, 1)
-    machine = machine_for(plan.rules, "chart" if "6:5" in words else "counting")
+@pytest.mark.parametrize(
+    ("words", "place"),
+    [
+        ("6D S17 DAS LS", ALONE),
+        ("2D H17 DAS CUT0", ALONE),
+        ("1D H17 6:5 CUT90", ALONE),
+        ("2D H17 DAS", Place(1, 2, 0)),
+    ],
+)
+def test_compiled_and_plain_give_one_answer(words, place, block):
+    plan = Plan(parse_rules(words), RAMP, 1, 7, 90 * DOLLAR, 100, 1, place=place)
+    tables = finish(tables_for(CHARTS, plan, "chart" if "6:5" in words else "counting"))
     plain, compiled = (
-        finish(Simulator(plan, machine, r).play(block)) for r in (Runtime(), COMPILED)
+        finish(Simulator(plan, tables, r).play(block)) for r in (Runtime(), COMPILED)
     )
     assert plain == compiled
     assert block.size in (plain.results.total(), plain.ends["players"])
@@ -82,6 +86,35 @@ def test_no_chance_is_told_as_surer_than_the_players_show(met, players, told):
     assert chance(met, players, ENGLISH) == told
 
 
+def test_rounds_that_are_sat_out_take_time_but_no_bet():
+    # Two are watched. Then two spots of $25 both win, and two of $10 lose one and push one.
+    totals = Totals(Counter({(0, 0): 2, (2, 20): 1, (1, -10): 1}))
+    plan = Plan(VEGAS_STRIP, RAMP, 4, 0, place=Place(1, 2, 1))
+    average = figures.average(plan, totals)
+    assert (average.rounds, average.bet, average.net, average.ev) == (4, 3500, 1000, 40 / 70)
+    assert summary(plan, totals, ENGLISH)["counts"][0] == ["0", "50.0%", "Sit out", "—"]
+
+
+def stopped_after(players, wins):
+    plan = Plan(VEGAS_STRIP, FLAT, 10**6, 0, 200 * DOLLAR, 1, 10_000)
+    results = Counter({(0, 10): wins, (0, -10): 1_000_000 - wins})
+    totals = Totals(results, {1: Counter({plan.bankroll: players})}, Counter(players=players))
+    return summary(plan, totals, ENGLISH)
+
+
+def test_a_run_stopped_after_a_few_players_shows_no_percentiles():
+    assert stopped_after(99, 500_000)["evening"] is None
+    assert "too few to tell" in stopped_after(99, 500_000)["basis"]
+    assert "Half of the players" in stopped_after(100, 500_000)["evening"]["spread"]
+
+
+@pytest.mark.parametrize(("wins", "lifetime"), [(510_000, ["44.9%"]), (490_000, [])])
+def test_a_winner_s_lifetime_risk_stands_beside_the_evening_s(wins, lifetime):
+    # The gambler's ruin, with 20 bets: (49/51)^20.
+    chances = stopped_after(100, wins)["evening"]["chances"]
+    assert [each["value"] for each in chances if "lifetime" in each["label"]] == lifetime
+
+
 def test_the_edge_rises_by_about_half_a_percent_with_each_true_count():
     plan = Plan(VEGAS_STRIP, FLAT, 10_000_000, 1)
     at = figures.by_count(plan, simulate(plan))
@@ -91,7 +124,7 @@ def test_the_edge_rises_by_about_half_a_percent_with_each_true_count():
 
 def test_the_standard_error_is_the_spread_between_runs():
     plan = Plan(VEGAS_STRIP, RAMP, 1, 3)
-    simulator = Simulator(plan, machine_for(VEGAS_STRIP, "counting"), COMPILED)
+    simulator = Simulator(plan, finish(tables_for(CHARTS, plan, "counting")), COMPILED)
     runs = [
         figures.average(plan, finish(simulator.play(Block(n, False, 10_000)))) for n in range(600)
     ]

@@ -2,7 +2,7 @@
 
 The risk is low enough when a round's variance is at most `allowance` times its mean. The best bet
 at a count is in proportion to its edge over its variance, held within the spread. So for each
-least bet, that proportion is raised as far as the risk allows, and single chips then use up the rest.
+least bet, that proportion is raised as far as the risk allows. Single chips then use up the rest.
 """
 
 from collections.abc import Iterator, Sequence
@@ -114,7 +114,7 @@ class _Search:
         return self._topped_up(self._scaled(least, low), self._most(least), allowance)
 
     def safest(self) -> Bets | None:
-        """At the table's least bet. Each try's own allowance gives a safer one, until it is best."""
+        """At the table's least bet. Each try's own allowance leads to a safer one."""
         least = self.limits.least
         bets = [self._most(least) if worth > 0 else least for worth in self.worths]
         if not self.prospect(bets).wins:

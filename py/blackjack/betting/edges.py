@@ -10,16 +10,16 @@ from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
-from math import sqrt
 
-from blackjack.betting.frequencies import Starts, Tags
+from blackjack.betting.frequencies import Starts
 from blackjack.odds.counting import Counting
 from blackjack.odds.spread import Spread, round_spread
+from blackjack.odds.tilt import hi_lo_point, tilted_shares
 from blackjack.odds.work import Work
 from blackjack.table.decision import Action
 
-# The shoe is solved near these tilts, given for tags whose standard deviation is 1.
-_SOLVED_AT = (-14, -9, -6, -3.5, -1.7, -0.5, 0.5, 1.7, 2.8, 4, 5.2, 6.4, 8, 10, 13, 17)
+# The shoe is solved near these tilts, in points of Hi-Lo.
+_SOLVED_AT = (-12, -8, -5, -3, -1.5, -0.5, 0.4, 1.5, 2.5, 3.5, 4.5, 5.5, 7, 9, 11.5, 15)
 _FOR_THE_BEND = 4
 
 
@@ -44,11 +44,11 @@ class Edges:
 
 def edges_of(counting: Counting, starts: Mapping[int, Starts]) -> Work[Edges]:
     """`starts` tells which count a player has, and so which plays, at each tilt."""
-    chart, tags = counting.chart, Tags(counting.system)
-    unit = sqrt(tags.variance)
+    chart, system = counting.chart, counting.system
+    unit = hi_lo_point(system)
     step, by_chart = _FOR_THE_BEND * unit, []
     for tilt in -step, 0, step:
-        by_chart.append(round_spread(chart.rules, tags.shares_at(tilt), chart.play).mean)
+        by_chart.append(round_spread(chart.rules, tilted_shares(tilt, system), chart.play).mean)
         yield
     low, middle, high = by_chart
 
@@ -62,8 +62,10 @@ def edges_of(counting: Counting, starts: Mapping[int, Starts]) -> Work[Edges]:
         tilt = (
             starts[count].tilt if abs(starts[count].tilt - wanted * unit) < unit else wanted * unit
         )
-        if tilt not in solved and min(shares := tags.shares_at(tilt)) > 0:
-            solved[tilt] = round_spread(chart.rules, shares, partial(move, count))
+        if tilt not in solved:
+            solved[tilt] = round_spread(
+                chart.rules, tilted_shares(tilt, system), partial(move, count)
+            )
             yield
     tilts = tuple(sorted(solved))
     bend = (low - 2 * middle + high) / (2 * step**2)

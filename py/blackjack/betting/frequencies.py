@@ -2,9 +2,7 @@
 
 After so many cards the running count has a known mean and variance, and is close to a normal curve
 on the values that the tags can add up to. That is summed over the depths at which rounds start.
-
-A shoe's *tilt* is how far its count is above the average for that depth, per deck unseen. For a
-balanced system that is the true count before it is rounded.
+Tilts are as in `odds/tilt.py`.
 """
 
 from collections import defaultdict
@@ -12,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil, exp, floor, gcd, pi, sqrt
 
-from blackjack.odds.endless import USUAL_SHARES, Shares
+from blackjack.odds.endless import USUAL_SHARES
 from blackjack.odds.shoe import VALUES
 from blackjack.odds.work import Work
 from blackjack.table.cards import DECK
@@ -38,33 +36,24 @@ class Starts:
         return self.tilts / self.rounds
 
 
-class Tags:
+class _Tags:
     """What a system's tags are like, over the cards of a deck."""
 
     def __init__(self, system: System) -> None:
         self.mean = _average(system.tags)
-        self.centred = [tag - self.mean for tag in system.tags]
-        self.variance = _average([tag**2 for tag in self.centred])
+        centred = [tag - self.mean for tag in system.tags]
+        self.variance = _average([tag**2 for tag in centred])
         self.step = gcd(*(round(2 * (tag - system.tags[0])) for tag in system.tags)) / 2
-        with_value = _average(
-            [tag * value for tag, value in zip(self.centred, VALUES, strict=True)]
-        )
+        with_value = _average([tag * value for tag, value in zip(centred, VALUES, strict=True)])
         # How much the cards' average value moves with their average tag, as a share of itself.
         self.value_slope = with_value / self.variance / _average(VALUES)
-
-    def shares_at(self, tilt: float) -> Shares:
-        """The average shoe at this tilt."""
-        moved = tilt / (len(DECK) * self.variance)
-        return tuple(
-            share * (1 - moved * tag) for share, tag in zip(USUAL_SHARES, self.centred, strict=True)
-        )
 
 
 def starts_by_count(
     system: System, decks: int, others: int, spots: int, behind_cuts: Sequence[int]
 ) -> Work[dict[int, dict[int, Starts]]]:
     """For each number of cards behind the cut."""
-    tags, size = Tags(system), len(DECK) * decks
+    tags, size = _Tags(system), len(DECK) * decks
     # The burn card is unseen, but does not count as behind the cut.
     depths = {behind: max(1, size - 1 - behind) for behind in behind_cuts}
     deepest = max(depths.values())
@@ -101,7 +90,7 @@ def _normal(off: float, variance: float) -> float:
 
 
 def _excesses(
-    system: System, tags: Tags, seen: int, variance: float
+    system: System, tags: _Tags, seen: int, variance: float
 ) -> Iterator[tuple[float, float]]:
     """How far the running count may be above its average, and the chance of that."""
     one, reach = seen * (system.tags[0] - tags.mean), _REACH * sqrt(variance)

@@ -22,7 +22,8 @@ _CUTS = (50, 60, 65, 70, 75, 80, 85, DEEPEST_CUT)
 _RARE = 0.01  # the share of rounds, at either end, whose counts are not told apart
 
 
-class AtCount(NamedTuple):
+@dataclass(frozen=True)
+class AtCount:
     count: int
     share: float  # of all rounds, watched ones too
     edge: float  # per first bet

@@ -20,6 +20,7 @@ COMMANDS = {
     "count": "print a counting system's tags, correlations and indices",
     "replay": "play a file of round records through the engine",
     "review": "split a history's result into the table's edge, mistakes and luck",
+    "bets": "plan a counter's bets: the best ramp, its win and its risk of ruin",
     "simulate": "play many rounds, and tell what happens to a bankroll",
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import cast
+from typing import Any, cast
 
 import numba
 import numpy as np
@@ -16,7 +16,7 @@ from blackjack.sim.sittings import NOISE_BITS, SLICE, Noise, Runtime
 Words = NDArray[np.uint32]
 
 # The loops make no arrays, so they need none of Numba's reference counting.
-_OPTIONS = {"error_model": "numpy", "_nrt": False}
+_OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
 _compiled = numba.njit(cache=True, **_OPTIONS)
 for _step in seats_loop.STEPS:
     register_jitable(forceinline=True, **_OPTIONS)(_step)

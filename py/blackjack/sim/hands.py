@@ -1,4 +1,4 @@
-"""Builds the tables for a round with several seats, by asking the engine's rules and the strategies.
+"""Builds the tables of `seats_loop.py`, by asking the engine's rules and the strategies.
 
 A hand is a place in `hands`. Its first ten numbers are the hands that each card makes of it.
 """

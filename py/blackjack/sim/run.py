@@ -7,7 +7,7 @@ from heapq import merge
 from itertools import pairwise
 from math import isqrt
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
@@ -71,9 +71,8 @@ class Totals:
 class Simulator:
     def __init__(self, plan: Plan, tables: Tables, runtime: Runtime) -> None:
         self.plan, self.runtime = plan, runtime
-        self._tables = tables._make(
-            runtime.array(each) if isinstance(each, list) else each for each in tables
-        )
+        arrays: list[Any] = [runtime.array(each) if type(each) is list else each for each in tables]
+        self._tables: Tables = type(tables)(*arrays)
         self._grain = max(1, plan.ramp.most * isqrt(plan.evening) // (500 * DOLLAR)) * DOLLAR
 
     def _rounded(self, balance: int) -> int:

@@ -13,8 +13,8 @@ from blackjack.sim.loop import BET, PUSH
 MOST_CARDS = 700  # more than any round takes
 BUST = 22  # stands for every total over 21
 STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE = range(6)
-# What `hands` tells of a hand. `HALF` is the hand that splitting it leaves. `OFFER`, and the numbers
-# from `CHOICES` on, are places in `choices`: for each up card, one for each of the ways below.
+# What `hands` tells of a hand. `HALF` is the hand that splitting it leaves. `OFFER` is a place
+# in `choices`. So is each number from `CHOICES` on: for each up card, one for each way below.
 TOTAL, IS_NATURAL, DEALER_DRAWS, HALF, PRICE, OFFER, CHOICES = range(10, 17)
 _FREE, _NO_ROOM, _NO_MONEY, _OTHERS, _WAYS = 0, 1, 2, 3, 5
 HAND_SIZE = CHOICES + 10 * _WAYS

@@ -45,7 +45,7 @@ class _Sitting:
         rules, system, array, told = plan.rules, plan.system, runtime.array, plan.counts
         self.runtime, self.has_bankroll = runtime, has_bankroll
         self.cards = len(DECK) * rules.decks
-        scale = 2 if system.has_halves else 1
+        scale = round(1 / system.step)
         self.first_running = int(scale * system.first_count(rules.decks))
         cards_counted = len(DECK) * (1 if system.is_balanced else rules.decks + 1)
         farthest = ceil(max(map(abs, system.tags)) * cards_counted)

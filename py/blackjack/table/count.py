@@ -115,6 +115,3 @@ class QuizAnswer(NamedTuple):
     def read(cls, fields: Fields) -> "QuizAnswer":
         kind = fields.choice("kind", ("running", "true"))
         return cls(kind, fields.halves("right"), fields.halves("given"))
-
-
-RAMP_COUNTS = (1, 2, 3, 4, 5)

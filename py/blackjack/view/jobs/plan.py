@@ -18,7 +18,7 @@ from blackjack.sim.plan import Plan
 from blackjack.sim.run import Simulator, Totals, blocks, tables_for
 from blackjack.sim.sittings import Runtime
 from blackjack.state.chips import chips_for
-from blackjack.table.ramp import read_bet
+from blackjack.table.ramp import Ramp, read_bet
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.table.typed_system import method_json, read_method
 from blackjack.text import Words
@@ -26,13 +26,12 @@ from blackjack.view.jobs.plan_words import PlanOutcome, outcome
 from blackjack.view.jobs.simulate import BLOCK_ROUNDS, SECONDS_BETWEEN_PARTS
 from blackjack.view.jobs.typed import (
     Typed,
-    bet_label,
-    count_kind,
     count_text,
     field,
     place_fields,
 )
 from blackjack.view.shapes import Command, Field, Option
+from blackjack.view.table.count import step_label
 
 _MOST_ROUNDS_AN_HOUR, _LONGEST_TRIP = 1000, 10_000
 _ROUNDS_TO_CHECK = 30_000_000
@@ -109,7 +108,7 @@ def read_wishes(
         typed.place(may_sit_out),
         may_sit_out,
         typed.number("trip_hours", 1, _LONGEST_TRIP, usual.trip_hours),
-        typed.read("trip_bankroll", read_bankroll, 0) or None,
+        typed.read("trip_bankroll", read_bankroll, None),
     )
     if (trip := wishes.trip_bankroll) and trip > wishes.bankroll:
         raise Refusal("plan.trip_over_bankroll", trip=trip, bankroll=wishes.bankroll)
@@ -138,13 +137,14 @@ def plan_view(best: BetPlan, edits: Names, words: Words) -> PlanView:
         except Refusal as refusal:
             error = refusal
     counts, system = best.counts, best.method.system
+    steps = Ramp(tuple((count, best.bet_at(count)) for count in counts))
     at_counts = best.model.rows((plan or best).place.sit_out_below)
 
     def row(count: int) -> PlanRow:
         same = [at for at in at_counts if max(at.count, counts[0]) == count]
         share, bet = sum(at.share for at in same), best.bet_at(count)
         edge = sum(at.share * at.edge for at in same) / share if share else None
-        label = bet_label(count, counts[0], counts[-1], system, words)
+        label = step_label(steps, count, system, words)
         return {
             "count": count_text(count, counts, words),
             "often": words.percent(share, 1),
@@ -154,9 +154,9 @@ def plan_view(best: BetPlan, edits: Names, words: Words) -> PlanView:
             "error": errors[count].sentence(words) if count in errors else "",
         }
 
-    columns = f"count_{count_kind(system)}", "often", "edge", "stake"
+    columns = f"count.name_{system.goes_by}", "simulator.often", "simulator.edge", "simulator.stake"
     return {
-        "columns": [words(f"simulator.{name}") for name in columns],
+        "columns": [*map(words, columns)],
         "rows": [*map(row, counts)],
         "about_bets": words("plan.about_bets", chip=best.best.chip),
         "is_edited": plan is not best,
@@ -238,13 +238,12 @@ def _read_edits(best: BetPlan, edits: Names) -> tuple[dict[int, int], dict[int, 
 
 
 def _practise(plan: BetPlan) -> Command:
-    place = plan.place
     return {
         "type": "practise",
         "rules": str(plan.rules),
-        "ramp": str(plan.ramp),
+        "ramp": plan.ramp.to_json(),
         "bankroll": dollars_json(plan.wishes.bankroll),
-        "seats": place.seats,
-        "spots": [*range(place.others, place.seats)],
+        "others": plan.place.others,
+        "spots": plan.place.spots,
         **method_json(plan.method),
     }

@@ -8,7 +8,7 @@ from blackjack.betting.plan import BetPlan
 from blackjack.table.rules import DOLLAR, Rules
 from blackjack.table.settle import natural_win
 from blackjack.text import Words
-from blackjack.view.jobs.typed import count_kind, count_text, risk_text
+from blackjack.view.jobs.typed import count_text, risk_text
 
 _TOO_LONG_A_RUN = 200_000  # rounds of N0, which is a SCORE of 5
 
@@ -148,7 +148,7 @@ def _plot(name: str, title: str, description: str, bars: list[PlanBar]) -> PlanP
 
 
 def _count_plots(plan: BetPlan, words: Words) -> list[PlanPlot]:
-    rows, kind = plan.model.rows(plan.place.sit_out_below), count_kind(plan.method.system)
+    rows, kind = plan.model.rows(plan.place.sit_out_below), plan.method.system.goes_by
     good = [row for row in rows if row.edge > 0]
     often: list[PlanBar] = []
     edges: list[PlanBar] = []

@@ -1,33 +1,40 @@
 """The simulator's form, its run on the page, and its figures in words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
+from functools import partial
 from math import ceil, sqrt
 from time import monotonic
-from typing import TypedDict, TypeVar
+from typing import TypedDict
 
+from blackjack.betting.wishes import read_between, read_count
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.reading.money import read_money
-from blackjack.refusal import Refusal
 from blackjack.sim import figures
-from blackjack.sim.machine import build
-from blackjack.sim.plan import LONGEST_EVENING, USUAL_BET, USUAL_EVENING, Plan, read_size
-from blackjack.sim.run import Runtime, Simulator, Totals, blocks
-from blackjack.sim.strategies import STRATEGIES, strategy_for
-from blackjack.state import FIRST_RAMP
-from blackjack.table.count import RAMP_COUNTS
-from blackjack.table.ramp import Ramp, read_bet
+from blackjack.sim.plan import LONGEST_EVENING, USUAL_BET, USUAL_EVENING, Plan
+from blackjack.sim.run import Simulator, Totals, blocks, tables_for
+from blackjack.sim.sittings import Runtime
+from blackjack.sim.strategies import STRATEGIES
+from blackjack.table.ramp import Ramp, read_bet, read_ramp
 from blackjack.table.rules import DOLLAR, parse_rules
+from blackjack.table.typed_system import read_method
 from blackjack.text import MINUS, Words
+from blackjack.view.jobs.typed import (
+    Typed,
+    count_text,
+    field,
+    named,
+    place_fields,
+    risk_text,
+)
 from blackjack.view.shapes import Field, Option, Plot
-from blackjack.view.table.count import ramp_label
+from blackjack.view.table.count import step_label
 
-T = TypeVar("T")
-
+BLOCK_ROUNDS = 15_000
+SECONDS_BETWEEN_PARTS = 0.3
 _ROUNDS = 3_000_000  # for the edge, and about as many again for the players
 _FEWEST_PLAYERS, _MOST_PLAYERS = 200, 20_000
-_BLOCK_ROUNDS = 15_000
-_SECONDS_BETWEEN_PARTS = 0.3
+_USUAL_SPREAD = 8
 _BANKROLL_IN_BETS = 40
 
 
@@ -54,80 +61,107 @@ class Simulation(TypedDict):
     long_run: list[Option]
     basis: str
     columns: list[str]
-    counts: list[list[str]]  # a row of those columns for each true count
-    evening: Evening | None
+    counts: list[list[str]]  # a row of those columns for each count
+    evening: Evening | None  # None until enough players have finished
 
 
-def form(_: ChartCache, words: Words, rules: str, bet: int, ramp: list[str]) -> Work[SimulatorForm]:
-    """The fields, filled in from the player's own bet, and their own ramp if they count."""
+def form(
+    _: ChartCache,
+    words: Words,
+    rules: str,
+    bet: int,
+    ramp: Sequence[str] | str,
+    method: Mapping[str, str] | None = None,
+) -> Work[SimulatorForm]:
+    """The fields, filled in from the player's own bet, and their own ramp if they count.
+
+    `ramp` is its text, or its bets from +1 up.
+    """
     yield
-    table = parse_rules(rules)
+    table, system = parse_rules(rules), read_method(method).system
 
-    def allowed(amount: int) -> int:
-        return table.within_limits(amount) // DOLLAR
+    def asks(name: str, value: object, *choices: str) -> Field:
+        options = {choice: words(f"simulator.{choice}") for choice in choices}
+        return field(name, words(f"simulator.{name}"), value, options)
 
-    def field(name: str, value: object, *choices: str, label: str = "") -> Field:
-        options = [Option(value=each, label=words(f"simulator.{each}")) for each in choices]
-        label = label or words(f"simulator.{name}")
-        return {"name": name, "label": label, "value": str(value), "options": options}
-
-    flat = allowed(bet or USUAL_BET)
-    spread = Ramp.spread(flat * DOLLAR, flat * DOLLAR * FIRST_RAMP.most // FIRST_RAMP.least)
-    steps = [allowed(step) for step in [*map(read_money, ramp)] or map(spread.bet_at, RAMP_COUNTS)]
-    bankroll = _BANKROLL_IN_BETS * (min(steps) if ramp else flat)
+    flat = table.within_limits(bet or USUAL_BET)
+    if not ramp:
+        steps = Ramp.spread(flat, _USUAL_SPREAD * flat).steps
+    elif isinstance(ramp, str):
+        steps = read_ramp(ramp).steps
+    else:
+        steps = tuple(enumerate(map(read_money, ramp), start=1))
+    bets = {count: table.within_limits(step) // DOLLAR for count, step in steps}
+    bankroll = _BANKROLL_IN_BETS * (min(bets.values()) if ramp else flat // DOLLAR)
     return {
         "choices": [
-            field("strategy", "counting" if ramp else "chart", *STRATEGIES),
-            field("betting", "ramp" if ramp else "flat", "flat", "ramp"),
+            asks("strategy", "counting" if ramp else "chart", *STRATEGIES),
+            asks("betting", "ramp" if ramp else "flat", "flat", "ramp"),
         ],
-        "flat": [field("bet", flat)],
+        "flat": [asks("bet", flat // DOLLAR)],
         "ramp": [
-            field(f"bet_{count}", step, label=ramp_label(count, words))
-            for count, step in zip(RAMP_COUNTS, steps, strict=True)
+            field(f"bet_{count}", step_label(Ramp(steps), count, system, words), step)
+            for count, step in bets.items()
         ],
-        "trip": [field("bankroll", bankroll), field("evening", USUAL_EVENING)],
+        "trip": [
+            asks("bankroll", bankroll),
+            asks("evening", USUAL_EVENING),
+            *place_fields(words),
+            field("sit_out_below", words("plan.sit_out_below"), ""),
+        ],
     }
 
 
-def named(name: str, read: Callable[[], T]) -> T:
-    """Reads a field, and names it in any refusal."""
-    try:
-        return read()
-    except Refusal as cause:
-        raise Refusal("simulator.field_refused", name=name, cause=cause) from None
-
-
 def run(
-    charts: ChartCache, words: Words, rules: str, typed: Mapping[str, str], seed: int
+    charts: ChartCache,
+    words: Words,
+    rules: str,
+    typed: Mapping[str, str],
+    seed: int,
+    method: Mapping[str, str] | None = None,
 ) -> Work[Simulation]:
-    table = parse_rules(rules)
-
-    def read(name: str, reader: Callable[[str], int], label: str = "") -> int:
-        return named(label or words(f"simulator.{name}"), lambda: reader(typed[name]))
-
-    def bet(name: str, label: str = "") -> int:
-        return read(name, lambda text: read_bet(text, table), label)
-
-    if typed["betting"] == "flat":
-        ramp = Ramp.flat(bet("bet"))
-    else:
-        ramp = Ramp.of(
-            {count: bet(f"bet_{count}", ramp_label(count, words)) for count in RAMP_COUNTS}
-        )
-    bankroll = read("bankroll", read_money)
-    evening = read("evening", lambda text: read_size(text, LONGEST_EVENING))
-    players = min(max(_ROUNDS // evening, _FEWEST_PLAYERS), _MOST_PLAYERS)
-    plan = Plan(table, ramp, _ROUNDS, seed, bankroll, evening, players)
-    strategy = yield from strategy_for(charts, table, typed["strategy"])
-    simulator = Simulator(plan, (yield from build(table, strategy)), Runtime())
+    plan = _plan(words, rules, typed, seed, method)
+    simulator = Simulator(plan, (yield from tables_for(charts, plan, typed["strategy"])), Runtime())
     totals, shown_at = Totals(), monotonic()
-    for block in blocks(plan, _BLOCK_ROUNDS):
+    for block in blocks(plan, BLOCK_ROUNDS):
         totals.add((yield from simulator.play(block)))
-        if block.is_evenings and monotonic() > shown_at + _SECONDS_BETWEEN_PARTS:
+        if block.is_evenings and monotonic() > shown_at + SECONDS_BETWEEN_PARTS:
             yield
             yield summary(plan, totals, words)
             shown_at = monotonic()
     return summary(plan, totals, words)
+
+
+def _plan(
+    words: Words,
+    rules: str,
+    typed: Mapping[str, str],
+    seed: int,
+    counting: Mapping[str, str] | None,
+) -> Plan:
+    table, method = parse_rules(rules), read_method(counting)
+
+    def bet(name: str, label: str) -> int:
+        return named(label, partial(read_bet, typed[name], table))
+
+    if typed["betting"] == "flat":
+        ramp = Ramp.flat(bet("bet", words("simulator.bet")))
+    else:
+        names = {
+            read_count(name.removeprefix("bet_")): name for name in typed if name.startswith("bet_")
+        }
+        steps = Ramp(tuple((at, 0) for at in sorted(names)))
+        labels = {at: step_label(steps, at, method.system, words) for at in names}
+        ramp = Ramp.of({at: bet(name, labels[at]) for at, name in names.items()})
+    bankroll = named(words("simulator.bankroll"), partial(read_money, typed["bankroll"]))
+    evening = named(
+        words("simulator.evening"), partial(read_between, typed["evening"], 1, LONGEST_EVENING)
+    )
+    seating = Typed(typed, lambda name: words(f"plan.{name}"))
+    entry = seating.read("sit_out_below", read_count, None)
+    place = seating.place(entry is not None, entry)
+    players = min(max(_ROUNDS // evening, _FEWEST_PLAYERS), _MOST_PLAYERS)
+    return Plan(table, ramp, _ROUNDS, seed, bankroll, evening, players, method, place)
 
 
 def summary(plan: Plan, totals: Totals, words: Words) -> Simulation:
@@ -150,28 +184,40 @@ def summary(plan: Plan, totals: Totals, words: Words) -> Simulation:
         sign = MINUS if net < 0 else "+"
         return f"{sign}{money(net)} ± {money(rounds * average.net_error)}"
 
+    long_run = _labelled(
+        words,
+        per_round=per(1, 3),
+        per_hundred=per(100, 2),
+        deviation=words.money(average.deviation, with_cents=True),
+        average_bet=words.money(average.bet),
+    )
+    if average.sign_is_known and (prospect := average.prospect()).wins:
+        n0, score = words.number(round(prospect.n0, -2)), words.number(prospect.score, 1)
+        long_run += _labelled(words, n0=n0, score=score)
+    basis, has_evening = (
+        words("simulator.basis", count=average.rounds),
+        figures.has_evening(plan, totals),
+    )
+    if plan.players and not has_evening:
+        basis += " " + words("simulator.too_few_players", least=figures.ENOUGH_PLAYERS)
+    columns = [words(f"simulator.{name}") for name in ("often", "stake", "edge")]
+    counts = plan.counts
+
+    def row(count: int, at: figures.Average) -> list[str]:
+        start = [count_text(count, counts, words), words.percent(at.rounds / average.rounds, 1)]
+        if not at.bet:
+            return [*start, words("simulator.sat_out"), "—"]
+        edge = f"{words.percent(at.ev, 2, signed=True)} ±\xa0{_percent_error(at, words)}"
+        return [*start, words.money(plan.bet_at(count)), edge]
+
     return {
         "share": totals.share_of(plan),
-        "verdict": verdict,
-        "long_run": _labelled(
-            words,
-            per_round=per(1, 3),
-            per_hundred=per(100, 2),
-            deviation=words.money(average.deviation, with_cents=True),
-            average_bet=words.money(average.bet),
-        ),
-        "basis": words("simulator.basis", count=average.rounds),
-        "columns": [words(f"simulator.{name}") for name in ("count", "often", "stake", "edge")],
-        "counts": [
-            [
-                {plan.counts[0]: "≤ ", plan.counts[-1]: "≥ "}.get(count, "") + words.signed(count),
-                words.percent(at.rounds / average.rounds, 1),
-                words.money(at.bet),
-                f"{words.percent(at.ev, 2, signed=True)} ±\xa0{_percent_error(at, words)}",
-            ]
-            for count, at in figures.by_count(plan, totals).items()
-        ],
-        "evening": _evening(plan, totals, words) if totals.ends else None,
+        "verdict": verdict if average.bet else words("simulator.never_bet"),
+        "long_run": long_run,
+        "basis": basis,
+        "columns": [words(f"count.name_{plan.system.goes_by}"), *columns],
+        "counts": [row(count, at) for count, at in figures.by_count(plan, totals).items()],
+        "evening": _evening(plan, totals, average, words) if has_evening else None,
     }
 
 
@@ -194,28 +240,27 @@ def chance(met: int, players: int, words: Words) -> str:
     return words.percent(met / players, 1)
 
 
-def _evening(plan: Plan, totals: Totals, words: Words) -> Evening:
+def _evening(plan: Plan, totals: Totals, average: figures.Average, words: Words) -> Evening:
     players = totals.ends["players"]
     path = [figures.spread(totals.balances[stop]) for stop in plan.stops[1:]]
     lowest, low, middle, high, highest = ([plan.bankroll, *at] for at in zip(*path, strict=True))
     ends = dict(zip(("lowest", "low", "middle", "high", "highest"), path[-1], strict=True))
     least, most = min(lowest), max(highest)
-
+    chances = {end: chance(totals.ends[end], players, words) for end in ("ahead", "broke")}
+    margin = words.number(max(0.1, 100 / sqrt(players)), 1)
+    basis = words("simulator.players", count=players, bet=plan.least, margin=margin)
+    if average.prospect().wins:
+        # Two standard errors either way: the risk is very sensitive to the win.
+        low_risk, chances["ruin"], high_risk = (
+            risk_text(average.prospect(errors).risk_of_ruin(plan.bankroll), words)
+            for errors in (2, 0, -2)
+        )
+        basis += " " + words("simulator.about_ruin", low=low_risk, high=high_risk)
     return {
         "title": words("simulator.after", count=plan.evening, bankroll=plan.bankroll),
-        "chances": _labelled(
-            words,
-            ahead=chance(totals.ends["ahead"], players, words),
-            broke=chance(totals.ends["broke"], players, words),
-            middle=words.money(middle[-1]),
-        ),
+        "chances": _labelled(words, **chances, middle=words.money(middle[-1])),
         "spread": words("simulator.spread", **ends),
-        "basis": words(
-            "simulator.players",
-            count=players,
-            bet=plan.ramp.least,
-            margin=words.number(max(0.1, 100 / sqrt(players)), 1),
-        ),
+        "basis": basis,
         "plot": {
             "x": plan.stops,
             "range": [least, most],

@@ -6,7 +6,6 @@ from typing import TypeVar
 from blackjack.betting.place import MOST_SPOTS, Place
 from blackjack.betting.wishes import read_between
 from blackjack.refusal import Refusal
-from blackjack.table.count import System
 from blackjack.table.round import MOST_SEATS
 from blackjack.text import Words
 from blackjack.view.shapes import Field
@@ -29,9 +28,11 @@ class Typed:
         self._typed, self._name_of = typed, name_of
 
     def read(self, name: str, reader: Callable[[str], T], usual: T) -> T:
-        """`usual` stands for a field that is left out or blank."""
-        text = self._typed.get(name) or ""
-        return named(self._name_of(name), lambda: reader(text)) if text.strip() else usual
+        """`usual` stands for a field that is left out. If it is None, the field may be blank."""
+        text = self._typed.get(name)
+        if text is None or (usual is None and not text.strip()):
+            return usual
+        return named(self._name_of(name), lambda: reader(text))
 
     def number(self, name: str, least: int, most: int, usual: int) -> int:
         return self.read(name, lambda text: read_between(text, least, most), usual)
@@ -60,22 +61,9 @@ def place_fields(words: Words) -> list[Field]:
     ]
 
 
-def count_kind(system: System) -> str:
-    """Ends the keys of sentences that name the count."""
-    return "true" if system.is_balanced else "running"
-
-
 def count_text(count: int, counts: range, words: Words) -> str:
     ends = {counts[0]: "≤ ", counts[-1]: "≥ "} if counts[1:] else {}
     return ends.get(count, "") + words.signed(count)
-
-
-def bet_label(count: int, lowest: int, highest: int, system: System, words: Words) -> str:
-    if lowest == highest:
-        return words("simulator.bet")
-    end = {lowest: "low", highest: "high"}.get(count, "at")
-    kind = words(f"simulator.count_{count_kind(system)}")
-    return words(f"simulator.bet_{end}", kind=kind, at=count)
 
 
 def risk_text(risk: float, words: Words) -> str:

@@ -4,7 +4,7 @@ from random import Random
 
 from blackjack.state import State
 from blackjack.state.commands import why_not_ramp_bet
-from blackjack.table.count import RAMP_COUNTS, SYSTEMS, System
+from blackjack.table.count import SYSTEMS, System
 from blackjack.table.ramp import FARTHEST_COUNT, Ramp
 from blackjack.table.rules import DOLLAR
 from blackjack.text import Words
@@ -74,11 +74,6 @@ def step_label(ramp: Ramp, count: int, system: System, words: Words) -> str:
         span = "high" if last is None else "at" if last == count else "between"
     name = words(f"count.name_{system.goes_by}")
     return words(f"count.step_{span}", name=name, first=count, last=last)
-
-
-def ramp_label(count: int, words: Words) -> str:
-    ends = {RAMP_COUNTS[0]: "count.ramp_low", RAMP_COUNTS[-1]: "count.ramp_high"}
-    return words(ends.get(count, "count.ramp_at"), true_count=count)
 
 
 def ramp_fields(state: State, words: Words) -> list[RampStep]:

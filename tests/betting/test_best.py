@@ -1,0 +1,103 @@
+from itertools import product
+from math import exp, inf
+
+import pytest
+
+from blackjack.betting.best import Verdict
+from blackjack.betting.place import Place
+from blackjack.betting.risk import Prospect
+from blackjack.state.chips import chips_for
+from blackjack.table.ramp import Ramp
+from blackjack.table.rules import DOLLAR
+from tests.betting.test_against_simulation import planned
+
+
+def one_chip_away(plan, chip):
+    """Each bet alone, and each run of equal bets together, a chip up or down."""
+    bets = {count: plan.ramp.bet_at(count) for count in plan.model.counts if plan.bet_at(count)}
+    runs = [[count for count in bets if bets[count] == bet] for bet in set(bets.values())]
+    for counts, change in product([*([count] for count in bets), *runs], (-chip, chip)):
+        ramp = Ramp.of(bets | {count: bets[count] + change for count in counts})
+        if is_allowed(plan, ramp):
+            yield plan.model.prospect(ramp, plan.place.sit_out_below)
+
+
+def is_allowed(plan, ramp):
+    most = min(plan.rules.max_bet, plan.wishes.spread * ramp.least)
+    return plan.rules.min_bet <= ramp.least and ramp.most <= most
+
+
+def gain_nearby(plan):
+    assert is_allowed(plan, plan.ramp)
+    assert plan.risk_of_ruin <= plan.wishes.risk
+    assert not any(bet % plan.best.chip for _, bet in plan.ramp.steps)
+    chips = {chips_for(plan.rules)[0], plan.best.chip}
+    near = [each for chip in chips for each in one_chip_away(plan, chip)]
+    assert near or plan.wishes.spread == 1
+    bankroll, risk = plan.wishes.bankroll, plan.wishes.risk
+    wins = [each.mean for each in near if each.risk_of_ruin(bankroll) <= risk]
+    return max(wins, default=0) / plan.prospect.mean - 1
+
+
+@pytest.mark.parametrize("dollars", [4000, 10_000, 25_000, 200_000])
+@pytest.mark.parametrize("words", ["2D H17 DAS", "2D H17 DAS MIN5", "6D S17 DAS LS"])
+def test_no_ramp_one_chip_away_is_better(words, dollars):
+    assert gain_nearby(planned(words, bankroll=dollars * DOLLAR)) <= 0.02
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("system", ["hi-lo", "ko", "zen"])
+@pytest.mark.parametrize("game", ["2D H17 DAS", "6D S17 DAS LS"])
+def test_nor_for_any_wishes(game, system):
+    gains = []
+    for limits, dollars, spread, risk, sits_out in product(
+        ("MIN1", "MIN10", "MIN25 MAX2000"),
+        (3000, 10_000, 60_000),
+        (4, 12, 30),
+        (0.01, 0.135),
+        (0, 1),
+    ):
+        wishes = {"spread": spread, "risk": risk, "place": Place(sits_out), "may_sit_out": sits_out}
+        plan = planned(f"{game} {limits}", system, bankroll=dollars * DOLLAR, **wishes)
+        if plan.best.verdict is Verdict.WINS:
+            gains.append(gain_nearby(plan))
+    print(game, system, len(gains), max(gains))
+    assert len(gains) > 40
+    assert max(gains) <= 0.02
+
+
+def test_a_bankroll_that_is_too_small_is_told_what_would_do():
+    plan = planned("6D S17 DAS LS MIN25", bankroll=2000 * DOLLAR)
+    assert (plan.best.verdict, plan.ramp.least) == (Verdict.BANKROLL_TOO_SMALL, 25 * DOLLAR)
+    needed = round(plan.prospect.bankroll_for(0.05))
+    assert planned("6D S17 DAS LS MIN25", bankroll=needed + DOLLAR).best.verdict is Verdict.WINS
+    assert planned("6D S17 DAS LS MIN25", bankroll=needed - DOLLAR).best.verdict is not Verdict.WINS
+
+
+def test_a_shuffler_leaves_the_edge_off_the_top():
+    plan = planned("6D H17 DAS CSM")
+    (row,) = plan.model.rows()
+    assert (plan.best.verdict, row.count, row.share) == (Verdict.UNBEATABLE, 0, 1)
+    assert row.edge == pytest.approx(-0.0062, abs=0.0003)
+
+
+def test_a_deeper_cut_and_sitting_out_are_worth_more():
+    plan = planned("6D H17 DAS", place=Place(1))
+    wins = [prospect.mean for prospect in plan.by_cut.values()]
+    assert wins == sorted(set(wins))
+    assert plan.by_cut[75] == plan.prospect
+    watching = planned("6D H17 DAS", place=Place(1), may_sit_out=True)
+    assert watching.prospect.score > 1.5 * plan.prospect.score
+
+
+def test_the_figures_of_a_worked_round():
+    prospect = Prospect(mean=2, variance=40_000)
+    assert (prospect.n0, prospect.score) == (10_000, 100)
+    assert prospect.risk_of_ruin(20_000) == pytest.approx(exp(-2))
+    assert prospect.bankroll_for(exp(-2)) == pytest.approx(20_000)
+    assert prospect.risk_within(10**8, 20_000) == pytest.approx(exp(-2))
+    # With no edge, twice the chance of ending a standard deviation down.
+    assert Prospect(0, 100).risk_within(100, 100) == pytest.approx(0.3173, abs=1e-4)
+    loser = Prospect(-50, 100)
+    assert (loser.risk_of_ruin(10**9), loser.n0, loser.score) == (1, inf, 0)
+    assert loser.risk_within(100, 10**9) == 0
