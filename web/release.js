@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "WuuvE0l3sLE2",
+ "id": "fHOuqTlPc4Ig",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -33,7 +33,7 @@ self.RELEASE = {
   "web/base/words.js": "6irpXYaf8cKr3/7rhEfGBjgbdn15Rjd2mNIMFkCXWKE=",
   "web/boot/boot.js": "HhPKMeJv4c7aXzT4hGRx3QfKSyLkRau4VSXtkuRyzYY=",
   "web/css/chart.css": "g1xxBKJiAfk6E5r2MjmAqrRNsT7JJ/dZdJ/yZlFVXGg=",
-  "web/css/coach.css": "lGnrlY6MaY3M+GDihZMiWeiA6p2s75VT4VTA7NAU2RA=",
+  "web/css/coach.css": "Q5/y1t3Kh4Q+nfOYQIC7FgAUR+T0O8eN3C62D1FZaG8=",
   "web/css/felt.css": "PZreeJooKVkgT372f/yUKG4gr1B3wlWDuKDOCIA2H1o=",
   "web/css/lengths.css": "7R5L0jEORbyutDy3wzMebsv1jV9oETIbUEIYuNIb40g=",
   "web/css/middle.css": "ArTIIkmdGJCjpxRqTPEgADyNEDIqi3qndFlQiYOjgzs=",

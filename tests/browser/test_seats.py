@@ -100,3 +100,11 @@ def test_the_odds_the_count_and_the_note_fit_with_large_text(seat):
         found = layout_faults(page, SIZES)
         page.evaluate("document.documentElement.style.fontSize = ''")
         assert found + layout_faults(page, SIZES) == []
+
+
+def test_with_no_hole_card_the_dealer_has_a_seventh_end(seat):
+    options = {"rules": "6D ENHC", "coach": "always", "language": "es", "speed": "instant"}
+    player = seat("10S AS AD 6H 6C", "deal", "decline", seats="10 other", **options)
+    expect(player.page.locator(".ends li")).to_have_count(7)
+    expect(player.page.locator(".other .total")).to_have_attribute("data-brief", "7/17")
+    assert layout_faults(player.page, SIZES) == []
