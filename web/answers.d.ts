@@ -447,6 +447,7 @@ type Remark = {
   title: string;
   text: string;
   is_mistake: boolean;
+  address?: string;
 };
 type Replay = {
   steps: ReplayStep[];

@@ -26,7 +26,8 @@
   }
   for (const target of all("button, a, select, input, summary")) {
     const box = target.getBoundingClientRect();
-    if (Math.min(box.width, box.height) < 43.9 && !target.closest("td")) fault("small", target);
+    const isInText = target.closest("td, .remark");
+    if (Math.min(box.width, box.height) < 43.9 && !isInText) fault("small", target);
     if (!target.closest(".sheet, .aside") && !inside(box, screen)) fault("off screen", target);
   }
   for (const label of all(".control > :is(.label, small)")) {

@@ -2,13 +2,15 @@
 import { h } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { columns, valueBars } from "./bars.js";
-import { panel } from "./controls.js";
+import { link, panel } from "./controls.js";
 
 /** @param {Remark} remark */
-export function remarkLine({ title, text, is_mistake }) {
+export function remarkLine({ title, text, is_mistake, address }) {
   const kind = title.length + text.length > 95 ? "remark long" : "remark";
   if (!title) return h("p", { class: text.length > 95 && "long" }, text);
-  return h("p", { class: kind }, h("b", { class: is_mistake && "lost" }, title), ` ${text}`);
+  const said = [h("b", { class: is_mistake && "lost" }, title), ` ${text}`];
+  const toBoard = { href: address, title: say("page.analyse") };
+  return h("p", { class: kind }, address ? h("a", toBoard, said) : said);
 }
 
 /**
@@ -35,6 +37,7 @@ export function oddsInFull({ remark, values, caption }) {
     h("p", { class: remark.is_mistake ? "headline lost" : "headline" }, remark.title),
     h("p", { class: "quiet" }, remark.text),
     values.length > 0 && [valueBars(values), h("p", { class: "small" }, caption)],
+    remark.address && link(say("page.analyse"), remark.address),
   ];
 }
 

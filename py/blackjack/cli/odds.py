@@ -3,29 +3,19 @@
 import json
 import re
 from argparse import ArgumentParser, Namespace
-from collections import Counter
 
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
 from blackjack.cli.options import add_json, add_rules, allow_leading_minus
+from blackjack.odds.asked import check_unseen, natural_value, shoe_without
 from blackjack.odds.decision import BUST, NATURAL, action_values, dealer_ends, insurance_value
-from blackjack.odds.shoe import VALUES, makes_natural
 from blackjack.odds.strategy import first_moves
 from blackjack.refusal import Refusal, quoted
-from blackjack.table.cards import (
-    ACE,
-    RANKS,
-    Card,
-    Counts,
-    full_counts,
-    without,
-    write_cards,
-)
+from blackjack.table.cards import ACE, RANKS, Counts, write_cards
 from blackjack.table.decision import Action
 from blackjack.table.rules import Rules
-from blackjack.table.settle import natural_win
 from blackjack.table.typed_hand import read_cards, read_question
 from blackjack.text import ENGLISH
 from blackjack.view.table.scene import total_text
@@ -56,14 +46,14 @@ def configure(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     rules: Rules = arguments.rules
     hand, up, is_total = read_question(*arguments.question)
-    unseen = _shoe_without(rules, (*hand.cards, up, *read_cards(arguments.seen)))
+    unseen = shoe_without(rules, (*hand.cards, up, *read_cards(arguments.seen)))
     if arguments.unseen is not None:
         unseen = _read_counts(arguments.unseen, most=unseen)
-    _check_unseen(rules, up, unseen)
+    check_unseen(rules, up, unseen)
 
     chances = dealer_ends(rules, up.value, unseen)
     if hand.is_natural:
-        values = {Action.STAND: (1 - chances.get(NATURAL, 0)) * natural_win(rules)}
+        values = {Action.STAND: natural_value(rules, chances)}
     else:
         values = action_values(
             rules, hand.values, up.value, unseen, first_moves(rules, hand.values, up.value)
@@ -95,14 +85,6 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _shoe_without(rules: Rules, cards: tuple[Card, ...]) -> Counts:
-    unseen = without(full_counts(rules.decks), (card.value for card in cards))
-    for card, copies in Counter(cards).items():
-        if card.suit and copies > rules.decks:
-            raise Refusal("odds.too_many_of_a_card", card=card, most=rules.decks)
-    return unseen
-
-
 def _read_counts(text: str, most: Counts) -> Counts:
     words = text.strip().strip("[]()").replace(",", " ").split()
     for word in words:
@@ -117,14 +99,6 @@ def _read_counts(text: str, most: Counts) -> Counts:
         if count > limit:
             raise Refusal("odds.count_too_high", rank=rank, given=count, most=limit)
     return counts
-
-
-def _check_unseen(rules: Rules, up: Card, unseen: Counts) -> None:
-    holes = [value for value in VALUES if unseen[value - 1]]
-    if not holes:
-        raise Refusal("odds.no_hole_card" if rules.has_hole_card else "odds.no_burn_card")
-    if rules.has_hole_card and all(makes_natural(up.value, hole) for hole in holes):
-        raise Refusal("odds.certain_natural")
 
 
 def _signed(value: float) -> str:

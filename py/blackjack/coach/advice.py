@@ -11,7 +11,7 @@ from blackjack.odds.counting import CountedMove
 from blackjack.odds.decision import action_values, dealer_ends, full_shoe_without, insurance_value
 from blackjack.odds.work import Work
 from blackjack.table.cards import Counts
-from blackjack.table.count import HI_LO, USUAL_METHOD, Method, System
+from blackjack.table.count import USUAL_METHOD, Method, System
 from blackjack.table.decision import Action, Decision
 from blackjack.table.record import Level
 from blackjack.table.rules import Rules
@@ -28,7 +28,11 @@ class Advice:
     chart: Chart
     by_count: CountedMove | None = None  # at the Counting level
     true_count: int = 0  # for an unbalanced system, the running count
-    system: System = HI_LO
+    method: Method = USUAL_METHOD
+
+    @property
+    def system(self) -> System:
+        return self.method.system
 
     @cached_property
     def by_chart(self) -> Action:
@@ -133,7 +137,7 @@ def advise(
     hand, up, legal = decision.hand, decision.up, decision.legal
     chart = yield from charts.chart(decision.rules)
     if level is not Level.COUNTING:
-        return Advice(decision, level, chart, system=method.system)
+        return Advice(decision, level, chart, method=method)
     count = method.system.count(decision.unseen) if count is None else count
     by_count = (yield from charts.counting(decision.rules, method)).play(hand, up, legal, count)
-    return Advice(decision, level, chart, by_count, count, method.system)
+    return Advice(decision, level, chart, by_count, count, method)

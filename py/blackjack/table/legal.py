@@ -26,17 +26,24 @@ def legal_actions(table: Table) -> tuple[Action, ...]:
 
 @lru_cache(maxsize=4096)
 def moves_for(
-    rules: Rules, values: tuple[int, ...], is_split: bool = False, up: int = TEN
+    rules: Rules,
+    values: tuple[int, ...],
+    is_split: bool = False,
+    up: int = TEN,
+    hands: int = 1,
+    spare_bets: int = 1,
 ) -> tuple[Action, ...]:
-    """For a hand of these card values, with room for another hand and money for another stake.
+    """For a hand of these card values: by default, with room and money for another hand.
 
     The dealer's `up` card bears on surrender alone.
     """
     hand = PlayerHand.worth(values, is_split)
     if hand.total == 21:
         return (Action.STAND,)
-    round_ = Round((Seat(DOLLAR, (hand,)),), (), PlayerHand.worth((up,)), phase=Phase.PLAYING)
-    return legal_actions(Table(rules, Shoe(()), DOLLAR, round_))
+    round_ = Round(
+        (Seat(DOLLAR, (hand,) * hands),), (), PlayerHand.worth((up,)), phase=Phase.PLAYING
+    )
+    return legal_actions(Table(rules, Shoe(()), spare_bets * DOLLAR, round_))
 
 
 def decision_at(table: Table, chosen: Action | None = None) -> Decision:

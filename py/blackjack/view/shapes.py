@@ -174,6 +174,7 @@ class Remark(TypedDict):
     title: str  # empty for a plain prompt
     text: str
     is_mistake: bool
+    address: NotRequired[str]  # of the same decision on the analysis board
 
 
 class Bar(TypedDict):

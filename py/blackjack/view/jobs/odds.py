@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from blackjack.coach.advice import Advice
+from blackjack.coach.board import Board
 from blackjack.coach.lessons import lesson
 from blackjack.coach.reasons import is_toss_up, reason
 from blackjack.coach.topics import move_name
@@ -97,6 +98,7 @@ def remark_on(advice: Advice, words: Words, chosen: Action | None = None) -> Tau
         "text": lesson(advice, words, chosen),
         "numbers": numbers,
         "is_mistake": bool(mistake),
+        "address": Board.of(advice).address,
     }
 
 
