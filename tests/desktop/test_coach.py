@@ -151,3 +151,15 @@ def test_praise_stands_in_front_of_the_next_bet(sit):
     player = sit(instant("KS 9C QH KD", "deal", bet=25, level="counting", coach="always"))
     player.click("stand")
     assert player.remark() == "Well played. At a true count of −1, your ramp bets $25."
+
+
+def test_a_counting_system_is_chosen_or_typed(sit):
+    player = sit(instant(SOFT_18, level="counting", coach="always"))
+    player.choose("Settings", "Counting system", "KO")
+    assert player.remark() == "At a running count of −20, your ramp bets $25."
+    player.choose("Settings", "Tags and indices")
+    tags, _ = player.widgets(ttk.Entry)
+    tags.delete(0, "end")
+    tags.insert(0, "2-6:+1 10-A:-1")
+    player.answer("Change")
+    assert player.remark() == "At a true count of 0, your ramp bets $25."
