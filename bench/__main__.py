@@ -8,6 +8,7 @@ for name in sys.argv[1:] or (
     "clicks",
     "odds",
     "advice",
+    "board",
     "history",
     "import_memory",
     "simulator",

@@ -16,6 +16,9 @@ interface EngineCalls {
   "end_import": { details: {  }; answer: Nothing };
 }
 interface Jobs {
+  "board.show": { details: { asked: BoardQuestion }; answer: BoardView };
+  "board.change": { details: { asked: BoardQuestion; edit: BoardEdit }; answer: BoardAddress };
+  "board.turns": { details: { asked: BoardQuestion; method: Record<string, string> }; answer: BoardTurns };
   "coach.consult": { details: { question: CoachQuestion }; answer: Coaching };
   "coach.prepare": { details: { rules: string; level: string; method?: Record<string, string> | null }; answer: Prepared };
   "count.lesson": { details: { rules: string; method?: Record<string, string> | null }; answer: CountLesson };
@@ -32,6 +35,7 @@ interface Jobs {
   "review.show": { details: { accounts: string; period: string; today: string }; answer: ReviewView };
   "rounds.listing": { details: { lines: string[] }; answer: RoundList };
   "rounds.step_through": { details: { line: string }; answer: Replay };
+  "rounds.shared": { details: { code: string }; answer: Replay };
   "rounds.spreadsheet": { details: { lines: string[]; has_header: boolean }; answer: Spreadsheet };
   "simulate.form": { details: { rules: string; bet: number; ramp: string[] | string; method?: Record<string, string> | null }; answer: SimulatorForm };
   "simulate.run": { details: { rules: string; typed: Record<string, string>; seed: number; method?: Record<string, string> | null }; answer: Simulation };
@@ -61,6 +65,60 @@ type Bar = {
   text: string;
   share: number;
   is_marked: boolean;
+};
+type BoardAddress = {
+  address: string;
+};
+type BoardEdit = {
+  add?: string;
+  take_back?: boolean;
+  typed?: string;
+  new_hand?: boolean;
+  is_split?: boolean;
+  is_insurance?: boolean;
+  lift?: string;
+  rules?: string;
+  rule?: [string, string];
+  slot?: "hand" | "up" | "seen" | null;
+};
+type BoardOdds = {
+  values: Bar[];
+  caption: string;
+  dealer: Bar[];
+  standing: Bar[];
+};
+type BoardQuestion = {
+  query: Record<string, string>;
+  rules: string;
+  bet: number;
+};
+type BoardTurns = {
+  rules: TurningRule[];
+  bands: Option[];
+  count_note: string;
+};
+type BoardVerdict = {
+  title: string;
+  text: string;
+  numbers: string;
+};
+type BoardView = {
+  address: string;
+  rules: RulesView;
+  cards: CardView[];
+  total: string;
+  up: CardView | null;
+  seen: string;
+  next: "hand" | "up" | "seen";
+  is_split: boolean;
+  offers_insurance: boolean;
+  is_insurance: boolean;
+  conditions: Option[];
+  verdict: BoardVerdict | null;
+  odds: BoardOdds | null;
+  has_choice: boolean;
+  prompt: string;
+  spoken: string;
 };
 type Button = {
   name: string;
@@ -453,6 +511,7 @@ type Replay = {
   steps: ReplayStep[];
   first_mistake: number;
   felt: string[];
+  code: string;
 };
 type ReplayStep = {
   scene: Scene;
@@ -635,6 +694,11 @@ type Trend = {
   ends: string[];
   latest: string;
   description: string;
+};
+type TurningRule = {
+  rule: [string, string];
+  label: string;
+  move: string;
 };
 type Verdict = {
   title: string;

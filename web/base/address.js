@@ -3,8 +3,18 @@ export class Address {
   hash = "";
   path = "";
   query = new URLSearchParams();
+  /** Whether the player came here from elsewhere in the page, so that Back stays within it. */
+  hasEarlier = false;
+  #isFirst = true;
 
+  /** Call on each navigation. */
   read() {
+    this.hasEarlier = !this.#isFirst;
+    this.#isFirst = false;
+    this.#parse();
+  }
+
+  #parse() {
     this.hash = location.hash;
     const [path, query] = this.hash.replace(/^#\/?/, "").split("?");
     this.path = path;
@@ -23,6 +33,6 @@ export class Address {
   amend(hash) {
     if (!this.isCurrent) return;
     history.replaceState(null, "", hash);
-    this.read();
+    this.#parse();
   }
 }

@@ -23,6 +23,14 @@ export function practiceAddress({ topic, round, step }) {
 export const roundAddress = (round, step) =>
   `#/review?round=${encodeURIComponent(round)}${step === undefined ? "" : `&step=${step}`}`;
 
+/**
+ * A round that the link itself carries.
+ * @param {string} code
+ * @param {number} [step]
+ */
+export const sharedRoundAddress = (code, step) =>
+  `#/review?shared=${code}${step === undefined ? "" : `&step=${step}`}`;
+
 /** @param {string} part of the screen that chooses a table, opened at its top */
 export const tablesAddress = (part) => `#/tables?part=${part}&show=top`;
 

@@ -6,7 +6,9 @@ from urllib.parse import urlencode
 
 from blackjack.coach.advice import Advice
 from blackjack.odds.asked import check_unseen, shoe_without
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.decision import discards_beside
+from blackjack.odds.work import Work
 from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.cards import ACE, RANKS, Card, Counts
@@ -15,7 +17,7 @@ from blackjack.table.decision import Action, Decision
 from blackjack.table.legal import moves_for, takes_one_card
 from blackjack.table.record import Level
 from blackjack.table.round import PlayerHand
-from blackjack.table.rules import DOLLAR, HIGHEST_LIMIT, Rules, parse_rules
+from blackjack.table.rules import DOLLAR, HIGHEST_LIMIT, VEGAS_STRIP, Rules, parse_rules
 from blackjack.table.typed_hand import read_cards, read_hand, read_up_card
 from blackjack.table.typed_system import method_json, read_method
 
@@ -113,6 +115,8 @@ class Board:
             raise Refusal("odds.bust", total=before.total)
         if len(self.cards) > 2 and takes_one_card(self.rules, self.hand):
             raise Refusal("split_ace")
+        if self.hands > self.rules.max_hands:
+            raise Refusal("too_many_hands", most=self.rules.max_hands)
         if self.is_insurance and not self.offers_insurance:
             raise Refusal("hand.no_insurance")
         if self.up:
@@ -148,6 +152,11 @@ class Board:
         if self.is_insurance:
             legal = (Action.INSURE, Action.DECLINE)
         return Decision(rules, self.bet, hand, up, self.unseen, legal, self.hands, self.spare_bets)
+
+
+def valued(charts: ChartCache, decision: Decision) -> Work[Advice]:
+    """Good for its values alone, without waiting for the table's chart: any chart breaks ties."""
+    return Advice(decision, Level.PERFECT, (yield from charts.chart(VEGAS_STRIP)))
 
 
 def _cards_worth(values: Iterable[int]) -> tuple[Card, ...]:

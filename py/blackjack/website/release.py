@@ -20,8 +20,8 @@ LIST = "web/release.js"
 _TOP_FILES = ("index.html", "style.css", "main.js", "manifest.webmanifest", "sw.js")
 _PAGE_SUFFIXES = {".js", ".css", ".svg", ".png", ".py"}
 _NOT_FOR_THE_PAGE = {"cli", "desktop", "website", "site", "__main__.py", "desktop.json"}
-# Browsers fetch these by themselves, and only when they install the app or update the worker.
-_NOT_CACHED = ("sw.js", "web/art/icon-180", "web/art/icon-512")
+# The page never fetches these. Browsers do, to install it or update the worker, and chat apps.
+_NOT_CACHED = ("sw.js", "web/art/icon-180", "web/art/icon-512", "web/art/preview")
 _LAST_WORDS = ("page.opened_as_file", "page.failed_download", "page.retry", "games.too_old")
 
 

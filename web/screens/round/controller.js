@@ -1,14 +1,15 @@
-// A past round on the table, one decision at a time. The address says which.
+// A past round on the table, one decision at a time. The address names it, or carries it.
 import { announce } from "../../base/speech.js";
 import { say } from "../../base/words.js";
-import { roundAddress } from "../../parts/addresses.js";
+import { roundAddress, sharedRoundAddress } from "../../parts/addresses.js";
 import { Controller } from "../../services/controller.js";
 import { glide } from "../../services/glide.js";
+import { LinkSharer } from "../../services/link-sharer.js";
 
 const STEP_MS = 220;
 
 export default class RoundController extends Controller {
-  round = this.followSource(
+  #own = this.followSource(
     async (/** @type {string} */ typed, signal) => {
       const { number } = this;
       const isNumber = Number.isSafeInteger(number) && number > 0;
@@ -18,8 +19,21 @@ export default class RoundController extends Controller {
       const sentence = say("review.no_such_round", { given: typed.slice(0, 20) });
       return { refusal: { code: "no_such_round", sentence } };
     },
-    () => this.query.get("round"),
+    () => (this.isShared ? null : this.query.get("round")),
   );
+  #shared = this.follow("rounds.shared", () =>
+    this.isShared ? { code: this.query.get("shared") ?? "" } : null,
+  );
+  sharer = this.include(new LinkSharer(this.services));
+
+  /** Then it is not in this player's history, and never enters it. */
+  get isShared() {
+    return this.query.has("shared");
+  }
+
+  get round() {
+    return this.isShared ? this.#shared : this.#own;
+  }
 
   /** As people write it: `#12`, or `1,200`. */
   get number() {
@@ -37,12 +51,11 @@ export default class RoundController extends Controller {
   move(by) {
     const at = this.at + by;
     const step = this.round.value?.steps[at];
-    if (!step) return location.assign("#/review");
-    glide(
-      () => this.amendAddress(roundAddress(this.query.get("round") ?? "", at)),
-      STEP_MS,
-      "step",
-    );
+    if (!step) return location.assign(this.isShared ? "#/play" : "#/review");
+    const address = this.isShared
+      ? sharedRoundAddress(this.query.get("shared") ?? "", at)
+      : roundAddress(this.query.get("round") ?? "", at);
+    glide(() => this.amendAddress(address), STEP_MS, "step");
     const { scene } = step;
     const odds = step.decision?.odds;
     announce(

@@ -1,6 +1,6 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { practiceAddress } from "../../parts/addresses.js";
+import { practiceAddress, sharedRoundAddress } from "../../parts/addresses.js";
 import { dealerEnds, oddsInFull, remarkLine, sidePanels } from "../../parts/coach.js";
 import { control, link, panel, waiting } from "../../parts/controls.js";
 import { felt } from "../../parts/felt.js";
@@ -11,30 +11,37 @@ import { sheet, table } from "../../parts/layouts.js";
 /** @param {RoundController} screen */
 export default function roundView(screen) {
   const { value: round, refusal } = screen.round;
-  if (!round) {
-    const why = [h("p", { role: "alert" }, refusal), link(say("review.back"), "#/review")];
-    return sheet(
-      "round",
-      say("page.review"),
-      refusal ? panel(say("review.history"), why) : waiting(screen),
-    );
-  }
-  const { number, at } = screen;
+  const { number, isShared, sharer } = screen;
+  if (!round)
+    return sheet("round", say("page.review"), refusal ? refused(screen) : waiting(screen));
+  const { at } = screen;
   const { scene, decision } = round.steps[at];
   const { odds, topic = "" } = decision ?? {};
-  const note = say("review.step", { number, step: at + 1, steps: round.steps.length });
-  const practise = () => location.assign(practiceAddress({ topic, round: number, step: at }));
-  const onward = say(at === round.steps.length - 1 ? "review.done" : "review.next");
+  const place = { number, step: at + 1, steps: round.steps.length };
+  const note = say(isShared ? "round.step" : "review.step", place);
+  const practise = () =>
+    location.assign(practiceAddress(isShared ? { topic } : { topic, round: number, step: at }));
+  const last = isShared ? "round.play" : "review.done";
+  const onward = say(at === round.steps.length - 1 ? last : "review.next");
+  const address = sharedRoundAddress(round.code);
   return table({
     name: "round",
-    title: say("review.round", { number }),
-    turn: String(number),
+    title: isShared ? say("round.shared") : say("review.round", { number }),
+    turn: round.code,
     felt: felt({ ...scene, note }, round.felt, dealerEnds(odds?.dealer ?? [])),
-    message: odds && remarkLine(odds.remark),
+    message: [
+      odds ? remarkLine(odds.remark) : h("p", {}, say("round.share_it")),
+      control(
+        { name: "share", key: "L", legal: true },
+        () => sharer.share(address),
+        { class: "control hint" },
+        sharer.labelFor(address),
+      ),
+    ],
     upper: decision && moves(decision),
     lower: [
       control(
-        { name: "back", key: "B", legal: true },
+        { name: "back", key: "B", legal: !isShared || at > 0 },
         () => screen.move(-1),
         {},
         say("review.back"),
@@ -52,6 +59,14 @@ export default function roundView(screen) {
       odds?.dealer ?? [],
     ),
   });
+}
+
+/** @param {RoundController} screen */
+function refused({ isShared, round }) {
+  const why = h("p", { role: "alert" }, round.refusal);
+  return isShared
+    ? panel(say("round.shared"), why, link(say("round.play"), "#/play"))
+    : panel(say("review.history"), why, link(say("review.back"), "#/review"));
 }
 
 /** @param {PastDecision} decision */

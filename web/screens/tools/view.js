@@ -4,6 +4,7 @@ import { tiles } from "../../parts/tiles.js";
 
 /** Each has `NAME` and `about_NAME` in the catalogue `tools`. */
 const TOOLS = [
+  { name: "hand", href: "#/hand" },
   { name: "strategy", href: "#/strategy" },
 
   { name: "bankroll", href: "#/bankroll" },

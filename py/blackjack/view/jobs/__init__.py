@@ -8,6 +8,9 @@ from collections.abc import Callable
 
 from blackjack.odds.work import Work
 from blackjack.view.jobs import (
+    board,
+    board_edits,
+    board_turns,
     coach,
     count,
     indices,
@@ -23,6 +26,9 @@ from blackjack.view.jobs import (
 )
 
 JOBS: dict[str, Callable[..., Work[object]]] = {
+    "board.show": board.show,
+    "board.change": board_edits.change,
+    "board.turns": board_turns.turns,
     "coach.consult": coach.consult,
     "coach.prepare": coach.prepare,
     "count.lesson": count.lesson,
@@ -39,6 +45,7 @@ JOBS: dict[str, Callable[..., Work[object]]] = {
     "review.show": review.show,
     "rounds.listing": rounds.listing,
     "rounds.step_through": rounds.step_through,
+    "rounds.shared": rounds.shared,
     "rounds.spreadsheet": rounds.spreadsheet,
     "simulate.form": simulate.form,
     "simulate.run": simulate.run,

@@ -35,17 +35,21 @@ def odds_view(advice: Advice, words: Words, chosen: Action | None = None) -> Odd
         if advice.by_count
         else value_bars(advice.values, decision.bet, words, decision),
         "caption": "" if advice.by_count else words("coach.caption", bet=decision.bet),
-        "dealer": [
-            {
-                "name": str(end),
-                "label": words(_END_NAMES[end]) if end in _END_NAMES else str(end),
-                "text": words.percent(chance),
-                "share": round(chance / max(ends.values()), 3),
-                "is_marked": end == BUST,
-            }
-            for end, chance in ends.items()
-        ],
+        "dealer": dealer_bars(ends, words),
     }
+
+
+def dealer_bars(ends: Mapping[int, float], words: Words) -> list[Bar]:
+    return [
+        {
+            "name": str(end),
+            "label": words(_END_NAMES[end]) if end in _END_NAMES else str(end),
+            "text": words.percent(chance),
+            "share": round(chance / max(ends.values()), 3),
+            "is_marked": end == BUST,
+        }
+        for end, chance in ends.items()
+    ]
 
 
 def value_bars(

@@ -8,6 +8,7 @@ from blackjack.coach.topics import move_name, topic_of
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.refusal import Refusal
+from blackjack.saves.shared_round import pack, unpack
 from blackjack.saves.spreadsheet import header_line, round_line
 from blackjack.table.record import Record
 from blackjack.text import Words
@@ -45,6 +46,7 @@ class Replay(TypedDict):
     steps: list[ReplayStep]
     first_mistake: int  # the step to open on, unless another is asked for
     felt: list[str]
+    code: str  # for a link that carries the round
 
 
 class Spreadsheet(TypedDict):
@@ -74,7 +76,15 @@ def listing(charts: ChartCache, words: Words, lines: list[str]) -> Work[RoundLis
 
 def step_through(charts: ChartCache, words: Words, line: str) -> Work[Replay]:
     """The table before each of the player's decisions, and at the end."""
-    record = Record.from_line(line)
+    return (yield from _replay(charts, words, Record.from_line(line)))
+
+
+def shared(charts: ChartCache, words: Words, code: str) -> Work[Replay]:
+    """The same for a round that a link carries."""
+    return (yield from _replay(charts, words, unpack(code)))
+
+
+def _replay(charts: ChartCache, words: Words, record: Record) -> Work[Replay]:
     graded = yield from grade(charts, record)
     decisions: list[PastDecision] = [
         {
@@ -96,6 +106,7 @@ def step_through(charts: ChartCache, words: Words, line: str) -> Work[Replay]:
         ],
         "first_mistake": next((at for at, each in enumerate(graded.advice) if each.is_mistake), 0),
         "felt": felt_print(record.rules, words),
+        "code": pack(record),
     }
 
 

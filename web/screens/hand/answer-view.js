@@ -1,0 +1,88 @@
+// What the board finds: the verdict, the odds behind it, and what would change it.
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { columns, valueBars } from "../../parts/bars.js";
+import { actions, button, panel, waiting } from "../../parts/controls.js";
+
+/** @import HandController from "./controller.js" */
+
+/**
+ * @param {HandController} screen
+ * @param {BoardView} board
+ */
+export function verdict(screen, { verdict: said, conditions, prompt }) {
+  /** @param {Option} condition */
+  const liftable = ({ label, value }) =>
+    button(`${label} ×`, () => screen.edit({ lift: value }), {
+      "aria-label": say("hand.lift", { condition: label }),
+    });
+  return h(
+    "section",
+    { class: "panel verdict", "aria-label": say("hand.verdict") },
+    said && h("h2", { class: "headline" }, said.title),
+    said?.text && h("p", {}, said.text),
+    said?.numbers && h("p", { class: "quiet" }, said.numbers),
+    prompt && h("p", { class: "quiet" }, prompt),
+    !prompt && !said?.text && waiting(screen, say("hand.finding_rule")),
+    conditions.length > 0 && actions(conditions.map(liftable)),
+  );
+}
+
+/**
+ * @param {BoardOdds} shown
+ * @returns {Child}
+ */
+export function odds({ values, caption, dealer, standing }) {
+  /** @param {Bar} bar */
+  const share = ({ name, label, text }) =>
+    h("li", { class: name }, h("span", {}, label), h("b", {}, ` ${text}`));
+  return [
+    panel(say("hand.values"), valueBars(values), h("p", { class: "small" }, caption)),
+    dealer.length > 0 && [
+      panel(say("page.dealer_ends"), columns(dealer)),
+      panel(
+        say("hand.standing"),
+        h(
+          "div",
+          { class: "shares", "aria-hidden": true },
+          standing.map((bar) => h("i", { class: bar.name, style: `flex-grow:${bar.share}` })),
+        ),
+        h("ul", { class: "standing" }, standing.map(share)),
+      ),
+    ],
+  ];
+}
+
+/** @param {HandController} screen */
+export function turns(screen) {
+  const found = screen.turns.value;
+  /** @param {Option} band */
+  const countRow = ({ label, value }) => h("li", {}, h("span", {}, label), h("b", {}, ` ${value}`));
+  /** @param {TurningRule} turn */
+  const ruleRow = ({ rule, label, move }) =>
+    h(
+      "li",
+      {},
+      h(
+        "button",
+        { type: "button", class: "button", onclick: () => screen.edit({ rule }) },
+        h("span", {}, label),
+        h("b", {}, ` ${move}`),
+      ),
+    );
+  const byRule = found?.rules.length
+    ? h("ul", { class: "turns" }, found.rules.map(ruleRow))
+    : h("p", { class: "quiet" }, say("hand.no_rule"));
+  return [
+    panel(
+      say("hand.by_count"),
+      found?.count_note
+        ? [
+            found.bands.length > 0 && h("ul", { class: "turns bands" }, found.bands.map(countRow)),
+            h("p", { class: "quiet" }, found.count_note),
+          ]
+        : waiting(screen),
+    ),
+    panel(say("hand.by_rule"), found ? byRule : waiting(screen)),
+  ];
+}
