@@ -12,6 +12,7 @@ for name in sys.argv[1:] or (
     "history",
     "import_memory",
     "simulator",
+    "bets",
 ):
     print(f"\n== {name}", flush=True)
     import_module(f"bench.{name}").main()

@@ -1,9 +1,14 @@
-"""The simulator beside npm's blackjack-simulator. One core is timed by CPU time."""
+"""The simulator beside npm's blackjack-simulator and our first release.
+
+One core is timed by CPU time.
+"""
 
 import os
 import resource
 import subprocess
+import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 from bench.harness import report
@@ -17,6 +22,14 @@ from blackjack.website.release import ROOT
 
 PEER = "@blackjacktrainer/blackjack-simulator@0.34.0"
 PEER_HANDS = 5_000_000
+FIRST_RELEASE = "1c77f33"
+_TIME_BOTH_LOOPS = """
+from time import process_time
+from bench.simulator_speed import Runtime, speed
+from blackjack.cli.compiled import COMPILED
+for runtime, rounds in (COMPILED, 10_000_000), (Runtime(), 500_000):
+    print(max(speed(runtime, rounds, process_time)[0] for _ in range(3)))
+"""
 
 
 def _children_seconds() -> float:
@@ -33,6 +46,28 @@ def _peer_speed(folder: Path) -> float:
     return PEER_HANDS / (_children_seconds() - start)
 
 
+def _speeds_in(checkout: Path) -> list[float]:
+    """Compiled, and in CPython."""
+    command, paths = [sys.executable, "-c", _TIME_BOTH_LOOPS], {"PYTHONPATH": "py"}
+    return [
+        *map(float, subprocess.check_output(command, cwd=checkout, env=os.environ | paths).split())
+    ]
+
+
+def against_first_release() -> None:
+    with TemporaryDirectory() as folder:
+        files = subprocess.check_output(["git", "archive", FIRST_RELEASE, "py", "bench"], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
+        speeds = zip(
+            ("Compiled", "CPython"), _speeds_in(ROOT), _speeds_in(Path(folder)), strict=True
+        )
+    for name, now, then in speeds:
+        figure = f"{now / then:.2f} times ({now:,.0f} rounds a second)"
+        report(
+            f"{name}, a lone player, against the first release", figure, "0.9", now >= 0.9 * then
+        )
+
+
 def _seconds_on(jobs: int) -> float:
     start = perf_counter()
     for _ in played(Plan(RULES, RAMP, 150_000_000, 1), MACHINE, jobs):
@@ -41,13 +76,14 @@ def _seconds_on(jobs: int) -> float:
 
 
 def main() -> None:
+    against_first_release()
     peer = _peer_speed(ROOT / "build/simulator-peer")
     report("The peer, hands a second", f"{peer:,.0f}")
     pyodide_rate, slice_seconds = in_pyodide(
         "bench.simulator_speed", "speed(Runtime(), 2_000_000, cpu_time)"
     )
     for name, rate, aim in (
-        ("Compiled", speed(COMPILED, 50_000_000, process_time)[0], 8),
+        ("Compiled", speed(COMPILED, 50_000_000, process_time)[0], 20),
         ("CPython", speed(Runtime(), 3_000_000, process_time)[0], 0.6),
         ("Pyodide", pyodide_rate, 0.2),
     ):

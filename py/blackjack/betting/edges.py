@@ -1,9 +1,10 @@
 """A counter's edge at any tilt of the shoe, from an endless shoe played by the chart and indices.
 
 A real shoe differs from an endless one in two ways. Cards that are dealt are gone, which is worth
-the exact edge off the top less the endless one. And the chart's edge, averaged over all counts, is
-the same at every depth, though it bends with the count. So where counts spread widely, each count
-is worth a little more. Counters know this as the floating advantage.
+the exact edge less the endless one: that is known off the top and a point higher, and taken as a
+line. And the chart's edge, averaged over all counts, is the same at every depth, though it bends
+with the count. So where counts spread widely, each count is worth a little more. Counters know
+this as the floating advantage.
 """
 
 from bisect import bisect
@@ -27,7 +28,8 @@ _FOR_THE_BEND = 4
 class Edges:
     tilts: tuple[float, ...]
     spreads: tuple[Spread, ...]  # in the endless shoe, at each of those
-    real_shoe: float  # what it adds
+    real_shoe: float  # what it adds off the top
+    real_slope: float  # and for each point of tilt
     bend: float  # what the square of the tilt adds to the chart's edge
 
     def at(self, starts: Starts) -> Spread:
@@ -39,7 +41,8 @@ class Edges:
             for low, high in zip(self.spreads[above - 1], self.spreads[above], strict=True)
         )
         floating = self.bend * (starts.squares / starts.rounds - tilt**2)
-        return Spread(mean + self.real_shoe + floating, variance, covariance)
+        real = self.real_shoe + self.real_slope * tilt
+        return Spread(mean + real + floating, variance, covariance)
 
 
 def edges_of(counting: Counting, starts: Mapping[int, Starts]) -> Work[Edges]:
@@ -69,4 +72,11 @@ def edges_of(counting: Counting, starts: Mapping[int, Starts]) -> Work[Edges]:
             yield
     tilts = tuple(sorted(solved))
     bend = (low - 2 * middle + high) / (2 * step**2)
-    return Edges(tilts, tuple(map(solved.__getitem__, tilts)), chart.player_ev - middle, bend)
+    endless_slope = (high - low) / (2 * step) + bend * unit
+    return Edges(
+        tilts,
+        tuple(map(solved.__getitem__, tilts)),
+        real_shoe=chart.player_ev - middle,
+        real_slope=counting.ev_per_count - endless_slope,
+        bend=bend,
+    )

@@ -25,7 +25,6 @@ _WORDS, _AHEAD = 624, 397  # of the Mersenne Twister
 _MASK = 2**NOISE_BITS - 1
 
 
-@_compiled
 def _twist(words: Words, noise: Words) -> None:
     """Continues the Mersenne Twister's words after the first 624, and tempers each into `noise`.
 
@@ -45,6 +44,9 @@ def _twist(words: Words, noise: Words) -> None:
         words[at] = words[len(noise) + at]
 
 
+_compiled_twist = _compiled(_twist)
+
+
 def _noise_from(rng: Random) -> Noise:
     """Python's own stream of numbers, for a generator that has just been seeded."""
     words = np.empty(_WORDS + COMPILED.long_slice, np.uint32)
@@ -52,7 +54,7 @@ def _noise_from(rng: Random) -> Noise:
 
     def noise(size: int) -> Sequence[int]:
         numbers = np.empty(size, np.uint32)
-        _twist(words, numbers)
+        _compiled_twist(words, numbers)
         return cast(Sequence[int], numbers)
 
     return noise
