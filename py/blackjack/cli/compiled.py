@@ -64,6 +64,7 @@ COMPILED = Runtime(
     _compiled(loop.play),
     _compiled(seats_loop.play),
     partial(np.array, dtype=np.int64),
+    partial(np.array, dtype=np.int32),
     _noise_from,
     long_slice=8 * SLICE,
 )

@@ -71,7 +71,7 @@ class Totals:
 class Simulator:
     def __init__(self, plan: Plan, tables: Tables, runtime: Runtime) -> None:
         self.plan, self.runtime = plan, runtime
-        arrays: list[Any] = [runtime.array(each) if type(each) is list else each for each in tables]
+        arrays: list[Any] = [runtime.table(each) if type(each) is list else each for each in tables]
         self._tables: Tables = type(tables)(*arrays)
         self._grain = max(1, plan.ramp.most * isqrt(plan.evening) // (500 * DOLLAR)) * DOLLAR
 

@@ -34,6 +34,7 @@ class Runtime(NamedTuple):
     play: Callable[..., tuple[int, loop.Carried]] = loop.play
     play_seats: Callable[..., int] = seats_loop.play
     array: Callable[[Any], Any] = list
+    table: Callable[[Any], Any] = list  # an array of small numbers, which takes less of the cache
     noise_from: Callable[[Random], Noise] = _noise_from
     long_slice: int = SLICE  # for a lone player's long run, which no pause changes
 
