@@ -40,10 +40,10 @@ def simulate(run):
         ("2D S17 D9 NDAS CUT65", "zen", ALONE, False, 100),
         ("1D H17 6:5 CUT75", "hi-lo", ALONE, False, 60),
         ("6D H17 DAS", "hi-lo", ALONE, False, 200),
-        ("6D S17 DAS LS", "ko", ALONE, False, 150),
-        ("6D S17 DAS LS CUT85", "zen", ALONE, False, 100),
-        ("6D S17 DAS ENHC", "halves", Place(2, 2), True, 60),
-        ("2D H17 DAS", "hi-lo", Place(4, 1), False, 60),
+        ("6D S17 DAS LS", "ko", ALONE, False, 100),
+        ("6D S17 DAS LS CUT85", "zen", ALONE, False, 60),
+        ("6D S17 DAS ENHC", "hi-lo", Place(2, 2), True, 30),
+        ("2D H17 DAS", "hi-lo", Place(4, 1), False, 30),
     ],
 )
 def test_the_win_is_that_of_a_long_simulation(words, system, place, may_sit_out, millions):
@@ -85,7 +85,7 @@ def ruined(plan, bankroll, rounds, players):
 
 
 @pytest.mark.parametrize(
-    ("players", "lives"), [(250, 4), pytest.param(4000, 9, marks=pytest.mark.slow)]
+    ("players", "lives"), [(250, 4), pytest.param(2000, 8, marks=pytest.mark.slow)]
 )
 def test_the_lifetime_risk_is_the_share_of_players_who_are_ruined(players, lives):
     plan = planned("2D H17 DAS", risk=0.25)

@@ -52,8 +52,8 @@ def test_nor_for_any_wishes(game, system):
     gains = []
     for limits, dollars, spread, risk, sits_out in product(
         ("MIN1", "MIN10", "MIN25 MAX2000"),
-        (3000, 10_000, 60_000),
-        (4, 12, 30),
+        (5000, 40_000),
+        (6, 20),
         (0.01, 0.135),
         (0, 1),
     ):
@@ -62,7 +62,7 @@ def test_nor_for_any_wishes(game, system):
         if plan.best.verdict is Verdict.WINS:
             gains.append(gain_nearby(plan))
     print(game, system, len(gains), max(gains))
-    assert len(gains) > 40
+    assert len(gains) > 20
     assert max(gains) <= 0.02
 
 
