@@ -31,7 +31,7 @@ interface Jobs {
   "plan.form": { details: {  }; answer: PlanForm };
   "plan.show": { details: { rules: string; typed: Record<string, string>; method?: Record<string, string> | null; edits?: Record<string, string> | null }; answer: PlanView };
   "plan.check": { details: { rules: string; typed: Record<string, string>; seed: number; method?: Record<string, string> | null; edits?: Record<string, string> | null }; answer: PlanCheck };
-  "review.catch_up": { details: { accounts: string | null; lines: string[]; today: string }; answer: CaughtUp };
+  "review.catch_up": { details: { accounts: string | null; rounds: [number, string][]; today: string; back_to?: number | null }; answer: CaughtUp };
   "review.show": { details: { accounts: string; period: string; today: string }; answer: ReviewView };
   "rounds.listing": { details: { lines: string[] }; answer: RoundList };
   "rounds.step_through": { details: { line: string }; answer: Replay };
@@ -44,6 +44,7 @@ interface Jobs {
   "strategy.cell": { details: { rules: string; topic: string; bet: number }; answer: CellView };
   "tables.show": { details: { question: TablesQuestion }; answer: TablesView };
   "thumb.card": { details: { rules: string; bet: number }; answer: ThumbCard };
+  "train.due": { details: { progress: unknown; accounts: string }; answer: Due };
   "train.overview": { details: { rules: string; progress: unknown; accounts: string; method?: Record<string, string> | null }; answer: TrainOverview };
   "train.index_list": { details: { rules: string; progress: unknown; method?: Record<string, string> | null; accounts?: string }; answer: IndexList };
   "train.question": { details: { deck: string; rules: string; bet: number; progress: unknown; accounts: string; seed: number; topic?: string | null; method?: Record<string, string> | null }; answer: Question };
@@ -139,6 +140,7 @@ type CardView = {
 };
 type CaughtUp = {
   accounts: string;
+  after_id: number;
   last_id: number;
   plot: Plot | null;
 };
@@ -241,6 +243,10 @@ type DrillAnswer = {
   key: string;
   remark: Remark | null;
   command: Record<string, unknown>;
+};
+type Due = {
+  count: number;
+  text: string;
 };
 type DuelView = {
   scene: Scene;
@@ -532,7 +538,8 @@ type ReviewView = {
   plot: Plot | null;
   accuracy: string;
   counting: string[];
-  trend: Bar[];
+  mistakes_cost: string;
+  trends: Trend[];
   outcomes: Option[];
   habits: HabitView[];
   skipped: string;
@@ -678,7 +685,10 @@ type ThumbStep = {
   share: number;
 };
 type TrainOverview = {
+  due: Due;
   decks: Record<string, string>;
+  results: Record<string, ResultsView>;
+  known: string;
   chart: ChartTable[];
   counting_note: string;
 };
@@ -692,7 +702,7 @@ type Trend = {
   points: number[][];
   levels: string[];
   ends: string[];
-  latest: string;
+  values: string[];
   description: string;
 };
 type TurningRule = {

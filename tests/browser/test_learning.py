@@ -76,7 +76,7 @@ def test_an_error_is_found_in_review_drilled_and_kept_offline(seat):
         assert faults(page) == []
         player.go("Train")
         expect(page.get_by_label("Soft 18 against 9: Hit. Missed")).to_be_visible()
-        expect(page.get_by_role("link", name="My mistakes")).to_contain_text("1 hand to mend")
+        expect(page.get_by_role("link", name="My mistakes")).to_contain_text("1 hand to practise")
         expect(player.balance).to_have_text("$975")
         assert faults(page) == []
     finally:
@@ -98,9 +98,13 @@ def test_a_run_ends_in_a_summary_that_one_more_space_does_not_throw_away(seat):
     player.type_keys("Space")
     missed = page.locator(".summary li").count()
     expect(page.get_by_role("heading", level=2)).to_have_text(f"{10 - missed} of 10 right")
+    expect(page.locator(".results dd").first).to_have_text(f"{10 - missed} of 10")
     assert faults(page) == []
     player.press("Go again")
     expect(page.locator(".message")).to_contain_text("1 of 10")
+    player.go("Train")
+    tile = page.get_by_role("link", name="True count")
+    expect(tile).to_contain_text(f"Best: {10 - missed} of 10")
 
 
 def test_a_drill_moves_on_after_a_right_answer_and_keeps_its_place(seat):

@@ -24,7 +24,7 @@ from blackjack.table.round import Table
 from blackjack.table.rules import DOLLAR, PRESETS, VEGAS_STRIP
 from blackjack.table.shoe import Shoe
 from blackjack.text import ENGLISH
-from blackjack.view.jobs import review, rounds
+from blackjack.view.jobs import rounds
 from blackjack.view.jobs.review import summary
 from tools.testing.games import noon, stacked_game
 from tools.testing.players import (
@@ -38,6 +38,10 @@ from tools.testing.players import (
 
 CHARTS = ChartCache()
 BET = 25 * DOLLAR
+
+
+def numbered(history):
+    return [(record.id, record.to_line()) for record in history]
 
 
 def account_of(history):
@@ -123,7 +127,7 @@ def test_today_keeps_its_rounds_when_the_time_zone_goes_back_a_day_and_returns()
     days = [noon(), noon() - timedelta(days=1), noon()]
     history = (replace(r, time=day) for r, day in zip(records(timidly, 3), days, strict=True))
     accounts = Accounts()
-    finish(accounts.enter(CHARTS, lines_of(history)))
+    finish(accounts.enter(CHARTS, numbered(history)))
     assert accounts.account("today", "2030-01-01").total.rounds == 2
 
 
@@ -131,7 +135,7 @@ def test_an_empty_or_short_history_claims_nothing():
     assert summary(Account(), ENGLISH)["headline"].startswith("No rounds to review yet")
     short = summary(account_of(records(timidly, 5)), ENGLISH)
     assert short["luck"].startswith("It takes at least 30 rounds")
-    assert short["trend"] == []
+    assert short["trends"] == []
 
 
 def test_the_costliest_habits_are_the_player_s_own():
@@ -139,21 +143,8 @@ def test_the_costliest_habits_are_the_player_s_own():
     assert all(
         habit["name"].startswith(("Hard 15", "Hard 16", "Soft")) for habit in shown["habits"]
     )
-    assert (len(shown["habits"]), len(shown["trend"]) > 4) == (5, True)
+    assert (len(shown["habits"]), len(shown["trends"][0]["points"]) > 4) == (5, True)
     assert sum(int(each["value"].replace(",", "")) for each in shown["outcomes"][:3]) == 1500
-
-
-def test_accounts_kept_in_pieces_equal_those_kept_at_once_and_stay_small():
-    yesterday = lines_of(records(timidly, 700, time=noon() - timedelta(days=1)))
-    today = lines_of(replace(r, id=r.id + 700) for r in records(timidly, 40, seed=2, time=noon()))
-    whole, text = Accounts(), None
-    finish(whole.enter(CHARTS, yesterday + today))
-    for lines in (yesterday[:333], yesterday[333:], today):
-        text = finish(review.catch_up(CHARTS, ENGLISH, text, lines, ""))["accounts"]
-    assert text == whole.write()
-    assert len(whole.of_all.curve) < 120
-    days = [noon().date(), noon().date() + timedelta(days=1)]
-    assert [Accounts.read(text).account("today", str(day)).total.rounds for day in days] == [40, 0]
 
 
 def test_a_past_round_is_stepped_through_with_its_values():

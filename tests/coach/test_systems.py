@@ -38,7 +38,7 @@ def play(game, rounds=1):
 
 def accounts_of(game):
     accounts = Accounts()
-    finish(accounts.enter(CHARTS, game.unfiled().values()))
+    finish(accounts.enter(CHARTS, game.unfiled().items()))
     return Accounts.read(accounts.write())
 
 
@@ -94,13 +94,13 @@ def test_a_missed_index_joins_my_mistakes_until_it_is_mastered():
 
     for seed in range(3):
         shown = finish(train.overview(CHARTS, ENGLISH, **details()))
-        assert shown["decks"]["mistakes"] == "1 hand to mend"
+        assert shown["decks"]["mistakes"] == "1 hand to practise"
         asked = finish(train.question(CHARTS, ENGLISH, "mistakes", bet=10, seed=seed, **details()))
         assert (asked["name"], asked["given"][:10]) == ("Hard 12 against 4", "True count")
         (right,) = (each for each in asked["lower"] if not each["remark"]["is_mistake"])
         game.dispatch(right["command"] | {"revision": game.state.revision})
     shown = finish(train.overview(CHARTS, ENGLISH, **details()))
-    assert shown["decks"]["mistakes"] == "Nothing to mend"
+    assert shown["decks"]["mistakes"] == "None to practise"
 
 
 def test_a_quiz_in_halves_reaches_review_with_the_next_round():

@@ -91,7 +91,7 @@ def test_a_link_with_no_such_topic_asks_what_is_due():
 
 def accounts_of(game):
     accounts = Accounts()
-    finish(accounts.enter(CHARTS, game.unfiled().values()))
+    finish(accounts.enter(CHARTS, game.unfiled().items()))
     return accounts.write()
 
 
@@ -115,14 +115,42 @@ def test_a_mistake_is_mended_by_drilling_and_comes_back_if_it_is_made_again():
         return finish(shown)["decks"]["mistakes"]
 
     for _ in range(3):
-        assert to_mend() == "1 hand to mend"
+        assert to_mend() == "1 hand to practise"
         question = ask("mistakes", accounts=accounts_of(game), progress=progress_json(game.state))
         right = next(each for each in answers(question) if not each["remark"]["is_mistake"])
         game.dispatch(right["command"] | {"revision": game.state.revision})
-    assert to_mend() == "Nothing to mend"
+    assert to_mend() == "None to practise"
     send(game, "deal")
     send(game, "stand")
-    assert to_mend() == "1 hand to mend"
+    assert to_mend() == "1 hand to practise"
+
+
+def test_the_mixed_drill_asks_what_is_due_and_then_the_whole_chart():
+    game = stacked_game("AS 9C 7H KD 10S 6C 2H KH 8S 9D", "deal", "stand", "deal", "hit", "stand")
+    accounts, asked, counts = accounts_of(game), [], []
+    for seed in range(40):
+        progress = progress_json(game.state)
+        counts.append(finish(train.due(CHARTS, ENGLISH, progress, accounts))["count"])
+        question = ask("mixed", seed, accounts, progress=progress)
+        asked.append(question["name"])
+        right = next(each for each in answers(question) if not each["remark"]["is_mistake"])
+        game.dispatch(right["command"] | {"revision": game.state.revision})
+    assert set(asked[:2]) == {"Soft 18 against 9", "Hard 12 against 6"}
+    assert counts[:3] == [2, 1, 0]
+    assert asked[:13].count(asked[0]) > 1
+    assert len({name.split()[0] for name in asked[2:]}) >= 3
+
+
+def test_the_overview_invites_a_newcomer_and_later_shows_results():
+    game = stacked_game()
+
+    def shown():
+        progress = progress_json(game.state) | {"results": game.state.results.to_json()}
+        return finish(train.overview(CHARTS, ENGLISH, RULES, progress, ""))
+
+    assert (shown()["known"], shown()["results"]) == ("This chart fills in as you practise.", {})
+    send(game, "result", kind="soft", score=17, out_of=20)
+    assert (shown()["decks"]["soft"], list(shown()["results"])) == ("Best: 17 of 20", ["soft"])
 
 
 def test_my_mistakes_come_from_the_table():

@@ -150,6 +150,18 @@ export class Game {
   }
 
   /**
+   * The same with their ids, for those after one id and up to another.
+   * @param {number} afterId
+   * @param {number} lastId
+   * @param {number} most
+   * @returns {Promise<[number, string][]>}
+   */
+  async numberedHistory(afterId, lastId, most) {
+    const { ids, lines } = await this.#store.readRounds(this.id, afterId, most);
+    return ids.filter((id) => id <= lastId).map((id, at) => [id, lines[at]]);
+  }
+
+  /**
    * What was worked out for the game in play.
    * @param {string} name
    * @returns {Promise<string | null>}

@@ -1,6 +1,6 @@
 // The addresses by which one screen leads to another.
 
-export const STRATEGY_DECKS = ["hard", "soft", "pairs", "mistakes"];
+export const STRATEGY_DECKS = ["mixed", "hard", "soft", "pairs", "mistakes"];
 export const COUNT_DECKS = ["flash", "true_count", "indices"];
 
 /** @param {string} deck */

@@ -2,7 +2,7 @@ import { PRIORITY } from "../python/analyst.js";
 
 /** @import { Services } from "./services.js" */
 
-const BATCH = 100;
+const BATCH = 1000;
 const CACHE = "accounts";
 
 /** Keeps the history's running sums up to date, so that Review opens at once however long it is. */
@@ -13,6 +13,8 @@ export class Accounts {
   #sums = null;
   /** The goal that the sums were last brought up to. */
   #reached = "";
+  /** The same, but for older rounds that are still being graded. */
+  #reachedLatest = "";
   #isWorking = false;
   #services;
 
@@ -33,7 +35,18 @@ export class Accounts {
 
   /** How much of the history they take in. */
   get share() {
-    return (this.#own?.last_id ?? 0) / (this.#services.game.view.rounds || 1);
+    const { after_id = 0, last_id = 0 } = this.#own ?? {};
+    return (last_id - after_id) / (this.#services.game.view.rounds || 1);
+  }
+
+  /** Whether they take in the newest rounds. A long history's older ones come later. */
+  get hasLatest() {
+    return this.#reachedLatest === this.#goal;
+  }
+
+  /** Whether older rounds are still to be graded. */
+  get isPartial() {
+    return !this.isCurrent && Boolean(this.#own?.after_id);
   }
 
   get isCurrent() {
@@ -52,49 +65,63 @@ export class Accounts {
   }
 
   retryIfUnread() {
-    if (this.isUnread) this.#reached = "";
+    if (this.isUnread) this.#reached = this.#reachedLatest = "";
   }
 
   async keepUp() {
     const { game, analyst, onChange } = this.#services;
     if (this.#isWorking || !game.isReady || analyst.hasFailed || this.isCurrent) return;
     this.#isWorking = true;
-    const goal = this.#goal;
-    if (await this.#catchUp()) this.#reached = goal;
+    await this.#takeBatch(this.#goal);
     this.#isWorking = false;
     onChange();
   }
 
-  /** Says whether it came to an end, as opposed to being cut short. */
-  async #catchUp() {
-    const { game, analyst, address, onChange } = this.#services;
-    const gameId = game.id;
-    let accounts = this.#own?.accounts ?? (await game.readCache(CACHE));
-    // The first turn only finds out where the cached sums end.
-    let lines = this.#own ? await this.#linesAfter(this.#own.last_id) : null;
-    while (gameId === game.id) {
-      const details = { accounts, lines: lines ?? [], today: game.view.day };
-      const priority = address.path === "review" ? PRIORITY.screen : PRIORITY.background;
-      const sums = await analyst.ask("review.catch_up", details, { priority });
-      if (!sums || gameId !== game.id) return false;
-      if ("refusal" in sums) {
-        this.#services.refusal.show(sums.refusal.sentence);
-        return true;
-      }
-      this.#sums = { ...sums, gameId };
-      accounts = sums.accounts;
-      if (lines?.length) game.writeCache(CACHE, accounts);
-      if (lines && lines.length < BATCH) return true;
-      onChange();
-      lines = await this.#linesAfter(sums.last_id);
-    }
-    return false;
+  /**
+   * New rounds come first, and then older ones, from the newest back.
+   * @param {string} goal
+   */
+  async #takeBatch(goal) {
+    const { game, dealer } = this.#services;
+    const [gameId, newest, known] = [game.id, dealer.view.rounds, this.#own];
+    const accounts = known?.accounts ?? (await game.readCache(CACHE));
+    // Cached sums say where they end only once Python has read them.
+    if (accounts && !known) return this.#add(gameId, goal, { accounts, rounds: [] });
+
+    const isForward = known && this.#reachedLatest !== goal;
+    const last = isForward ? newest : (known?.after_id ?? newest);
+    const after = isForward ? known.last_id : Math.max(0, last - BATCH);
+    const rounds = await game.numberedHistory(after, last, BATCH).catch(() => null);
+    this.isUnread = rounds === null;
+    // Rounds that could not be read must not be passed over.
+    const back_to = isForward || !rounds ? null : after;
+    await this.#add(gameId, goal, { accounts, rounds: rounds ?? [], back_to });
+
+    const sums = this.#own;
+    if (!sums || sums === known) return;
+    const wasAll = rounds?.length !== BATCH && sums.last_id >= (rounds?.at(-1)?.[0] ?? 0);
+    if (!isForward || wasAll) this.#reachedLatest = goal;
+    if (this.#reachedLatest === goal && (!sums.after_id || !rounds)) this.#reached = goal;
   }
 
-  /** @param {number} id */
-  async #linesAfter(id) {
-    const lines = await this.#services.game.history(id, BATCH).catch(() => null);
-    this.isUnread = lines === null;
-    return lines ?? [];
+  /**
+   * @param {string} gameId
+   * @param {string} goal
+   * @param {Omit<Jobs["review.catch_up"]["details"], "today">} batch
+   */
+  async #add(gameId, goal, batch) {
+    const { game, analyst, address, refusal } = this.#services;
+    if (gameId !== game.id) return;
+    const priority = address.path === "review" ? PRIORITY.grading : PRIORITY.background;
+    const details = { ...batch, today: game.view.day };
+    const sums = await analyst.ask("review.catch_up", details, { priority });
+    if (!sums || gameId !== game.id) return;
+    if ("refusal" in sums) {
+      refusal.show(sums.refusal.sentence);
+      this.#reached = this.#reachedLatest = goal;
+      return;
+    }
+    this.#sums = { ...sums, gameId };
+    if (batch.rounds.length) game.writeCache(CACHE, sums.accounts);
   }
 }

@@ -10,7 +10,7 @@ from rich.table import Table
 from blackjack.cli.options import add_json
 from blackjack.cli.records import add_file, entries
 from blackjack.coach.account import Account
-from blackjack.coach.grading import grade
+from blackjack.coach.grading import grade_for_sums
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.reading.money import dollars_json
@@ -52,7 +52,7 @@ def _account(file: str) -> tuple[Account, int]:
                     repeats += 1
                     continue
                 seen.add(digest)
-            account.add(finish(grade(charts, record)))
+            account.add(finish(grade_for_sums(charts, record)))
         except Refusal as cause:
             # An account with a round left out would be wrong, so none is printed.
             raise Refusal("record_refused", place=entry.label, cause=cause) from None
@@ -84,8 +84,8 @@ def _print(shown: Summary) -> None:
         _rows([(each["label"], each["text"], each["about"]) for each in shown["amounts"]])
     )
     console.print(shown["luck"], shown["accuracy"], *shown["counting"], sep="\n")
-    if shown["trend"]:
-        console.print("Trend:", " ".join(bar["text"] for bar in shown["trend"]))
+    for trend in shown["trends"]:
+        console.print(f"{trend['title']}:", " ".join(trend["values"]))
     console.print(", ".join(f"{each['label']} {each['value']}" for each in shown["outcomes"]))
     if shown["habits"]:
         console.print(f"\n{ENGLISH('review.habits')}", style="bold")

@@ -1,23 +1,31 @@
 """A history's result, split into the table's edge, mistakes and luck.
 
-An account is a running sum of bounded size, so a longer history costs nothing more to open.
+An account is a sum of bounded size, so a longer history costs nothing more to open. Two accounts
+join into one: a round into its day, and days into a week.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import accumulate
 from math import erfc, sqrt
-from typing import Any, NamedTuple
+from operator import add
+from typing import Any, NamedTuple, TypeVar
 
 from blackjack.coach.advice import Advice
 from blackjack.coach.grading import Graded
 from blackjack.coach.topics import index_topic, move_name, topic_of
 from blackjack.odds.spread import round_spread
 
-_MOST_POINTS = 120
-_STRETCHES, _DECISIONS_IN_A_STRETCH = 8, 20
+_MOST_PIECES = 120
+_PIECES_IN_SHORT = 6
+_STRETCHES, _DECISIONS_IN_A_STRETCH = 10, 20
+_OUTCOMES = ("wins", "pushes", "losses", "naturals")
+
+_spread_at = lru_cache(maxsize=256)(round_spread)
 
 
 class Point(NamedTuple):
-    """The sums after so many rounds. Money is in cents."""
+    """The sums over some rounds. Money is in cents."""
 
     rounds: int = 0
     net: int = 0
@@ -26,6 +34,14 @@ class Point(NamedTuple):
     variance: float = 0
     decisions: int = 0
     errors: int = 0
+    day: str = ""  # of the last of them, if it has a time
+
+    def then(self, later: "Point") -> "Point":
+        return Point._make((*map(add, self[:-1], later), later.day))
+
+    def to_json(self) -> list[object]:
+        """Close enough to plot."""
+        return [round(each, 2) if isinstance(each, float) else each for each in self]
 
     @property
     def earned(self) -> float:
@@ -39,9 +55,6 @@ class Point(NamedTuple):
     def chance_of_such_luck(self) -> float:
         """Of luck at least this far from nothing, in the same direction."""
         return erfc(abs(self.luck) / sqrt(2 * self.variance)) / 2
-
-    def accuracy_since(self, start: "Point") -> float:
-        return 1 - (self.errors - start.errors) / (self.decisions - start.decisions)
 
     def amounts(self) -> tuple[int, int, int]:
         """Table, mistakes and luck in whole cents, which add up to the result."""
@@ -59,6 +72,11 @@ class Habit(NamedTuple):
     chosen: str = ""
     advised: str = ""
 
+    def then(self, later: "Habit") -> "Habit":
+        last = later if later.errors else self
+        sums = self.met + later.met, self.errors + later.errors, self.cost + later.cost
+        return Habit._make(sums + last[len(sums) :])
+
 
 class Slip(NamedTuple):
     """Errors that the chart or an index would have avoided, which is what the drills teach."""
@@ -67,6 +85,12 @@ class Slip(NamedTuple):
     # The last one:
     hand: tuple[int, ...]
     cost: float  # per bet
+
+    def then(self, later: "Slip") -> "Slip":
+        return later._replace(times=self.times + later.times)
+
+
+T = TypeVar("T", Habit, Slip)
 
 
 class Discipline(NamedTuple):
@@ -78,108 +102,142 @@ class Discipline(NamedTuple):
     off_ramp: int = 0
     cost: float = 0  # in cents, on average, of leaving the ramp. Betting more may make it negative
 
-    def after(self, graded: Graded) -> "Discipline":
+    @classmethod
+    def of(cls, graded: Graded) -> "Discipline":
         quiz, by_ramp = graded.record.quiz, graded.record.ramp_bet
         shortfalls = [by_ramp - spot.bet for spot in graded.round.spots] if by_ramp else []
-        return Discipline(
-            self.quizzes + bool(quiz),
-            self.right_answers + bool(quiz and quiz.given == quiz.right),
-            self.ramp_rounds + bool(by_ramp),
-            self.off_ramp + any(shortfalls),
-            self.cost + sum(shortfalls) * graded.player_ev,
+        return cls(
+            int(bool(quiz)),
+            int(bool(quiz and quiz.given == quiz.right)),
+            int(bool(by_ramp)),
+            int(any(shortfalls)),
+            sum(shortfalls) * graded.player_ev,
         )
 
 
 @dataclass
 class Account:
     total: Point = Point()  # noqa: RUF009 - a tuple cannot change
-    curve: list[Point] = field(default_factory=list)  # every `stride` rounds
-    stride: int = 1
+    pieces: list[Point] = field(default_factory=list)  # of the total, in order
     habits: dict[str, Habit] = field(default_factory=dict)
     slips: dict[str, Slip] = field(default_factory=dict)
-    outcomes: dict[str, int] = field(
-        default_factory=lambda: dict.fromkeys(("wins", "pushes", "losses", "naturals"), 0)
-    )
+    tally: tuple[int, ...] = (0,) * len(_OUTCOMES)
     discipline: Discipline = Discipline()  # noqa: RUF009 - a tuple cannot change
 
-    def add(self, graded: Graded) -> None:
-        round_, self.discipline = graded.round, self.discipline.after(graded)
-        costs = [
-            self._note(each, graded.record.id, step) for step, each in enumerate(graded.advice)
-        ]
+    @classmethod
+    def of(cls, graded: Graded) -> "Account":
+        """Of one round."""
+        record, net, spots = graded.record, graded.round.net, graded.round.spots
+        tally = int(net > 0), int(net == 0), int(net < 0), sum([spot.has_natural for spot in spots])
+        account = cls(tally=tally, discipline=Discipline.of(graded))
+        costs = [account._note(each, record.id, step) for step, each in enumerate(graded.advice)]
         errors = [cost for cost in costs if cost is not None]
-        this = Point(
+        account.total = Point(
             1,
-            round_.net,
+            net,
             graded.earned + sum(errors),  # what the advised moves would have earned
             -sum(errors),
-            round_spread(graded.record.rules).of_bets([spot.bet for spot in round_.spots]),
+            _spread_at(record.rules).of_bets([spot.bet for spot in spots]),
             len(costs),
             len(errors),
+            record.time.date().isoformat() if record.time else "",
         )
-        self.total = Point._make(
-            so_far + more for so_far, more in zip(self.total, this, strict=True)
-        )
-        self.outcomes["wins" if round_.net > 0 else "losses" if round_.net else "pushes"] += 1
-        self.outcomes["naturals"] += sum(spot.has_natural for spot in round_.spots)
-        if self.total.rounds % self.stride == 0:
-            self.curve.append(self.total)
-        if len(self.curve) == _MOST_POINTS:
-            self.curve, self.stride = self.curve[1::2], self.stride * 2
+        account.pieces.append(account.total)
+        return account
 
     def _note(self, advice: Advice, round_id: int | None, step: int) -> float | None:
         """Counts a decision under its topic. Returns its cost in cents if it was a mistake."""
         decision = advice.decision
         topic, chosen = topic_of(decision), advice.chosen
-        old = self.habits.get(topic, Habit())
         if advice.is_right(chosen):
-            self.habits[topic] = old._replace(met=old.met + 1)
+            _join_topics(self.habits, {topic: Habit(met=1)})
             return None
         per_bet = advice.cost(chosen)
         cost = per_bet * decision.bet
         if lesson := _lesson_of(advice):
-            times = self.slips[lesson].times if lesson in self.slips else 0
-            self.slips[lesson] = Slip(times + 1, decision.hand, per_bet)
+            _join_topics(self.slips, {lesson: Slip(1, decision.hand, per_bet)})
         last = round_id, step, move_name(chosen, decision), move_name(advice.move, decision)
-        self.habits[topic] = Habit(old.met + 1, old.errors + 1, old.cost + cost, *last)
+        _join_topics(self.habits, {topic: Habit(1, 1, cost, *last)})
         return cost
+
+    def add(self, graded: Graded) -> None:
+        self.join(Account.of(graded))
+
+    def join(self, other: "Account", is_earlier: bool = False) -> None:
+        """Takes in the account of the rounds just after these, or just before them."""
+        if is_earlier and self.total.rounds:
+            self.total, self.pieces = other.total.then(self.total), other.pieces + self.pieces
+        else:
+            self.total, self.pieces = self.total.then(other.total), self.pieces + other.pieces
+        if len(self.pieces) > _MOST_PIECES:
+            self.pieces = self._pieces_of(self.total.rounds / (_MOST_PIECES / 2))
+        _join_topics(self.habits, other.habits, is_earlier)
+        _join_topics(self.slips, other.slips, is_earlier)
+        self.tally = tuple(map(add, self.tally, other.tally))
+        self.discipline = Discipline._make(map(add, self.discipline, other.discipline))
+
+    def _pieces_of(self, rounds: float) -> list[Point]:
+        """Joined until each but the last has so many rounds."""
+        pieces = self.pieces[:1]
+        for piece in self.pieces[1:]:
+            pieces.append(pieces.pop().then(piece) if pieces[-1].rounds < rounds else piece)
+        return pieces
+
+    def shortened(self) -> "Account":
+        """With only what a week or a month needs of one day."""
+        return replace(self, pieces=self._pieces_of(self.total.rounds / _PIECES_IN_SHORT), slips={})
+
+    @property
+    def outcomes(self) -> dict[str, int]:
+        return dict(zip(_OUTCOMES, self.tally, strict=True))
 
     @property
     def points(self) -> list[Point]:
-        """From the start to now."""
-        return [Point(), *self.curve, *([self.total] if self.total.rounds % self.stride else [])]
+        """The sums so far, from the start to now."""
+        return list(accumulate(self.pieces, Point.then, initial=Point()))
 
     @property
-    def stretch_ends(self) -> list[Point]:
-        """The start, and the end of each stretch with enough decisions to tell an accuracy."""
-        total = self.total
-        least = max(_DECISIONS_IN_A_STRETCH, total.decisions // _STRETCHES)
-        ends = [Point()]
-        for point in self.points:
-            since, left = point.decisions - ends[-1].decisions, total.decisions - point.decisions
-            if point == total or min(since, left) >= least:
-                ends.append(point)
-        return ends
+    def stretches(self) -> list[Point]:
+        """The total in a few parts, each with enough decisions to tell an accuracy."""
+        left = self.total.decisions
+        least = max(_DECISIONS_IN_A_STRETCH, left // _STRETCHES)
+        stretches = [Point()]
+        for piece in self.pieces:
+            if min(stretches[-1].decisions, left) >= least:
+                stretches.append(Point())
+            stretches[-1] = stretches[-1].then(piece)
+            left -= piece.decisions
+        return stretches
 
     @property
     def costliest_habits(self) -> list[tuple[str, Habit]]:
         missed = [(topic, habit) for topic, habit in self.habits.items() if habit.errors]
-        return sorted(missed, key=lambda item: (-item[1].cost, -item[1].errors))
+        return sorted(missed, key=lambda item: (-item[1].cost, -item[1].errors, item[0]))
 
     def to_json(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return vars(self) | {
+            "pieces": [piece.to_json() for piece in self.pieces],
+            "habits": {topic: one if one.errors else one[:1] for topic, one in self.habits.items()},
+        }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Account":
         return cls(
             Point(*data["total"]),
-            [Point(*point) for point in data["curve"]],
-            data["stride"],
+            [Point(*piece) for piece in data["pieces"]],
             {topic: Habit(*habit) for topic, habit in data["habits"].items()},
             {topic: Slip(*slip) for topic, slip in data["slips"].items()},
-            data["outcomes"],
+            tuple(data["tally"]),
             Discipline(*data["discipline"]),
         )
+
+
+def _join_topics(into: dict[str, T], others: dict[str, T], is_earlier: bool = False) -> None:
+    for topic, other in others.items():
+        if topic not in into:
+            into[topic] = other
+        else:
+            into[topic] = other.then(into[topic]) if is_earlier else into[topic].then(other)
 
 
 def _lesson_of(advice: Advice) -> str | None:

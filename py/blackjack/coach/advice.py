@@ -7,9 +7,16 @@ from functools import cached_property
 from blackjack.coach.topics import offers_even_money
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import Chart
+from blackjack.odds.contenders import contenders
 from blackjack.odds.counting import CountedMove
-from blackjack.odds.decision import action_values, dealer_ends, full_shoe_without, insurance_value
-from blackjack.odds.work import Work
+from blackjack.odds.decision import (
+    dealer_ends,
+    full_shoe_without,
+    hands_of_split,
+    insurance_value,
+    valuing,
+)
+from blackjack.odds.work import Work, finish
 from blackjack.table.cards import Counts
 from blackjack.table.count import USUAL_METHOD, Method, System
 from blackjack.table.decision import Action, Decision
@@ -29,6 +36,7 @@ class Advice:
     by_count: CountedMove | None = None  # at the Counting level
     true_count: int = 0  # for an unbalanced system, the running count
     method: Method = USUAL_METHOD
+    weighed: tuple[Action, ...] = ()  # if given, only these moves have values
 
     @property
     def system(self) -> System:
@@ -48,20 +56,43 @@ class Advice:
     @cached_property
     def values(self) -> dict[Action, float]:
         """Each legal move's average result per first bet, best first."""
-        rules, _, hand, up, _, legal, hands, spare_bets, _ = self.decision
+        return finish(self.valuing())
+
+    def valuing(self) -> Work[dict[Action, float]]:
+        """`values`, a slice at a time. The solver remembers them."""
         if self.decision.is_insurance:
             insurance = insurance_value(self.unseen)
             # Even money is a sure win of one bet, so there the whole hand is valued.
             declined = 1 - insurance if offers_even_money(self.decision) else 0.0
             values = {Action.INSURE: declined + insurance, Action.DECLINE: declined}
         else:
-            if self.split_takes_the_last_bet:
-                rules = replace(rules, double_after_split=False)
-            hands_left = min(rules.max_hands - hands, spare_bets)
-            values = action_values(rules, hand, up, self.unseen, legal, hands_left=hands_left)
+            hand, up, moves = (
+                self.decision.hand,
+                self.decision.up,
+                self.weighed or self.decision.legal,
+            )
+            values = yield from valuing(self._rules, hand, up, self.unseen, moves, self._hands_left)
         # The chart's move wins a tie.
         order = sorted(values, key=lambda move: -values[move] - _TIE * (move is self.by_chart))
         return {move: values[move] for move in order}
+
+    @property
+    def contenders(self) -> Sequence[Action]:
+        """The moves that may have the best value. It is far quicker than `values`."""
+        hand, up, legal = self.decision.hand, self.decision.up, self.decision.legal
+        if self.decision.is_insurance:
+            return legal
+        hands = hands_of_split(self._rules, hand[0], self._hands_left)
+        return contenders(self._rules, hand, up, self.unseen, legal, hands)
+
+    @property
+    def _rules(self) -> Rules:
+        rules = self.decision.rules
+        return replace(rules, double_after_split=False) if self.split_takes_the_last_bet else rules
+
+    @property
+    def _hands_left(self) -> int:
+        return min(self.decision.rules.max_hands - self.decision.hands, self.decision.spare_bets)
 
     @cached_property
     def dealer_ends(self) -> dict[int, float]:
@@ -103,7 +134,7 @@ class Advice:
     def is_right(self, move: Action) -> bool:
         if self.by_count:
             return move is self.by_count.action
-        if self.level is Level.BASIC and move is self.by_chart:
+        if self.weighed == (move,) or (self.level is Level.BASIC and move is self.by_chart):
             return True
         standard = self.by_chart if self.level is Level.BASIC else self.move
         return self.values[move] >= self.values[standard] - _TIE

@@ -73,9 +73,14 @@ def weight(topic: str, memory: Memory | None, now: int) -> float:
     if memory is None:
         return common
     streak = min(memory.streak, _LONGEST_STREAK)
-    ripeness: float = min(1, max(0.1, now - memory.asked_at) / (_FIRST_GAP * _GAP_GROWTH**streak))
     missed = _MISS_WEIGHT + _COST_WEIGHT * min(memory.cost / COST_UNIT, 1) if memory.cost else 0
-    return common * (1 + missed) * _FADE**streak * ripeness**2
+    return common * (1 + missed) * _FADE**streak * ripeness(memory, now) ** 2
+
+
+def ripeness(memory: Memory, now: int) -> float:
+    """The share that has passed of the gap before a hand is asked again, up to 1."""
+    gap: int = _FIRST_GAP * _GAP_GROWTH ** min(memory.streak, _LONGEST_STREAK)
+    return min(1, max(0.1, now - memory.asked_at) / gap)
 
 
 def choose_topic(

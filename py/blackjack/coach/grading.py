@@ -7,6 +7,7 @@ from blackjack.coach.advice import Advice, advise
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.table.count import Method
+from blackjack.table.decision import Action
 from blackjack.table.record import Level, Record
 from blackjack.table.round import Round
 
@@ -26,8 +27,8 @@ class Graded(NamedTuple):
         gains = 0.0
         for advice in self.advice:
             if advice.chosen is not advice.by_chart:
-                exact = replace(advice, level=Level.PERFECT) if self.record.unseen else advice
-                gain = exact.values[advice.chosen] - exact.values[advice.by_chart]
+                values = _by_the_real_cards(advice, self.record).values
+                gain = values[advice.chosen] - values[advice.by_chart]
                 gains += advice.decision.bet * gain
         return self.round.bet * self.player_ev + gains
 
@@ -46,3 +47,33 @@ def grade(charts: ChartCache, record: Record) -> Work[Graded]:
         tilt = system.tilt_of(system.running_count(unseen), sum(unseen))
         player_ev += tilt * (yield from charts.counting(record.rules, Method(system))).ev_per_count
     return Graded(record, round_, player_ev, tuple(advice))
+
+
+def grade_for_sums(charts: ChartCache, record: Record) -> Work[Graded]:
+    """Values only the moves that a verdict or a cost hangs on, and does so a slice at a time."""
+    graded = yield from grade(charts, record)
+    narrowed = tuple(map(_narrowed, graded.advice))
+    for advice in narrowed:
+        if advice.chosen is not advice.by_chart:
+            yield from _by_the_real_cards(advice, record).valuing()
+        if len(advice.weighed) > 1 or advice.chosen is not advice.by_chart:
+            yield from advice.valuing()
+    return graded._replace(advice=narrowed)
+
+
+def _narrowed(advice: Advice) -> Advice:
+    if advice.level is Level.BASIC:
+        return advice
+    best = [advice.move] if advice.by_count else advice.contenders
+    return _weighing(advice, advice.level, {*best, advice.chosen, advice.by_chart})
+
+
+def _by_the_real_cards(advice: Advice, record: Record) -> Advice:
+    if advice.level is not Level.BASIC or not record.unseen:
+        return advice
+    return _weighing(advice, Level.PERFECT, {advice.chosen, advice.by_chart})
+
+
+def _weighing(advice: Advice, level: Level, moves: set[Action]) -> Advice:
+    weighed = tuple(move for move in advice.decision.legal if move in moves)
+    return replace(advice, level=level, weighed=weighed)

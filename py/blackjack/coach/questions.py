@@ -7,7 +7,15 @@ from random import Random
 from blackjack.coach.account import Slip
 from blackjack.coach.advice import Advice, advise
 from blackjack.coach.count_drills import refuse_if_shuffled
-from blackjack.coach.drills import chart_topics, choose_topic, deal_hand, mastery, memory_of, pose
+from blackjack.coach.drills import (
+    chart_topics,
+    choose_topic,
+    deal_hand,
+    mastery,
+    memory_of,
+    pose,
+    ripeness,
+)
 from blackjack.coach.progress import Memory, Progress
 from blackjack.coach.topics import INDEX, INSURANCE, index_cell, index_topic, topic_cell
 from blackjack.odds.cache import ChartCache
@@ -20,6 +28,7 @@ from blackjack.table.decision import Action, Decision
 from blackjack.table.record import Level
 from blackjack.table.rules import Rules
 
+MIXED = "mixed"
 _THREE_CARD_SHARE = 0.2
 _CHART_TOPICS = {INSURANCE, *(topic for table in TABLES for topic in chart_topics(table))}
 
@@ -64,6 +73,18 @@ class Learner:
     def to_practise(self) -> list[str]:
         return [topic for topic in self.missed if self.mastery(topic) != "mastered"]
 
+    @property
+    def ripe(self) -> list[str]:
+        """Hands that were once missed, and whose turn has come again."""
+        memories = {topic: memory_of(topic, self.progress, self.slips) for topic in self.missed}
+        now = self.progress.answered
+        return [topic for topic, one in memories.items() if one and ripeness(one, now) == 1]
+
+    @property
+    def due(self) -> set[str]:
+        """Those, and any that were missed just now."""
+        return {*self.ripe, *(topic for topic in self.missed if self.mastery(topic) == "missed")}
+
     def last_missed_hand(self, topic: str) -> tuple[int, ...]:
         """The very cards, if they were missed at the table since the topic was last asked."""
         slip, asked = self.slips.get(topic), self.progress.topics.get(topic, Memory())
@@ -79,8 +100,14 @@ def chart_question(
     topic: str | None,
     rng: Random,
 ) -> Work[Advice]:
-    """On `topic`, or else on the one that is due in `deck`: a part of the chart, or `mistakes`."""
-    if not topic or topic not in _CHART_TOPICS:
+    """On `topic`, or else on the one that is due in `deck`.
+
+    A deck is a part of the chart, `mixed` for all of it, or `mistakes`.
+    """
+    if deck == MIXED and topic not in _CHART_TOPICS:
+        topics = learner.ripe or sorted(_CHART_TOPICS)
+        topic = choose_topic(topics, learner.progress, learner.slips, rng)
+    elif not topic or topic not in _CHART_TOPICS:
         if not chart_topics(deck):
             learner = yield from learner.with_missed_indices(charts, rules)
         # Once all are mastered, a run of mistakes goes on with those that were.

@@ -3,15 +3,15 @@
 Card values run from 1, the ace, to 10. `unseen` has any hole card among its counts.
 """
 
+from collections import OrderedDict
 from collections.abc import Collection
-from functools import lru_cache
 
 from blackjack.odds.deep import DeepShoe
 from blackjack.odds.player import BestPlayer
 from blackjack.odds.shoe import DEALER_TOTALS, VALUES, SolverShoe
 from blackjack.odds.short import ShortShoe, may_run_out
 from blackjack.odds.split import best_split_net, most_hands
-from blackjack.odds.work import finish
+from blackjack.odds.work import Work, finish
 from blackjack.table.cards import ACE, TEN, Counts, full_counts
 from blackjack.table.decision import Action
 from blackjack.table.round import Result
@@ -19,6 +19,9 @@ from blackjack.table.rules import Rules
 from blackjack.table.settle import PAYOFFS, average_insurance_net
 
 BUST, NATURAL = 22, 23  # where the dealer ends, besides 17 to 21
+
+_MOST_ANSWERS = 4096
+_ANSWERED: OrderedDict[object, tuple[float, ...]] = OrderedDict()  # the last used last
 
 
 def action_values(
@@ -37,14 +40,31 @@ def action_values(
     `hands_left` is how many more hands the table and the player's money allow. It bears only on a
     split, and defaults to all that the rules allow to a hand that has not been split.
     """
-    hands = 0
-    if Action.SPLIT in actions:
-        hands = most_hands(rules, hand[0])
-        if hands_left is not None:
-            hands = max(2, min(hands, hands_left + 1))
+    return finish(valuing(rules, hand, up, unseen, actions, hands_left))
+
+
+def valuing(
+    rules: Rules,
+    hand: tuple[int, ...],
+    up: int,
+    unseen: Counts,
+    actions: Collection[Action],
+    hands_left: int | None = None,
+) -> Work[dict[Action, float]]:
+    """`action_values`, a slice at a time."""
     moves = tuple(actions)
-    values = _values(rules.for_odds(), tuple(sorted(hand)), up, unseen, moves, hands)
+    hands = hands_of_split(rules, hand[0], hands_left) if Action.SPLIT in moves else 0
+    question = rules.for_odds(), tuple(sorted(hand)), up, unseen, moves, hands
+    values = _ANSWERED.pop(question, None) or (yield from _values(*question))
+    _ANSWERED[question] = values
+    if len(_ANSWERED) > _MOST_ANSWERS:
+        _ANSWERED.popitem(last=False)
     return dict(zip(moves, values, strict=True))
+
+
+def hands_of_split(rules: Rules, pair: int, hands_left: int | None) -> int:
+    hands = most_hands(rules, pair)
+    return hands if hands_left is None else max(2, min(hands, hands_left + 1))
 
 
 def full_shoe_without(rules: Rules, values: tuple[int, ...]) -> Counts:
@@ -78,7 +98,6 @@ def dealer_ends(rules: Rules, up: int, unseen: Counts) -> dict[int, float]:
     return ends | {BUST: max(0.0, 1 - sum(ends.values()))}
 
 
-@lru_cache(maxsize=4096)
 def _values(
     rules: Rules,
     hand: tuple[int, ...],
@@ -86,22 +105,24 @@ def _values(
     unseen: Counts,
     actions: tuple[Action, ...],
     hands: int,
-) -> tuple[float, ...]:
+) -> Work[tuple[float, ...]]:
     # One split hand is valued at a time, with up to four more of the pair's cards gone.
     player_pips = 21 + 3 * hand[0] if hands else 21 - sum(hand)
     shoe = _shoe(rules, hand, up, unseen, player_pips)
     if not shoe.still_playing(0):
         return (PAYOFFS[Result.LOSE],) * len(actions)
-    best = BestPlayer(shoe)
-
-    def net(action: Action) -> float:
-        if action is not Action.SPLIT:
-            return best.net(action, 0, sum(hand), ACE in hand)
-        # Trying out every hit may empty a shoe that the chosen strategy does not.
-        replay = shoe if isinstance(shoe, DeepShoe) else _shoe(rules, hand, up, unseen, player_pips)
-        return finish(best_split_net(rules, best, 0, hand[0], hands, replay))
-
-    return tuple(shoe.value(net(action), 0) for action in actions)
+    best, values = BestPlayer(shoe), []
+    for action in actions:
+        if action is Action.SPLIT:
+            # Trying out every hit may empty a shoe that the chosen strategy does not.
+            is_deep = isinstance(shoe, DeepShoe)
+            replay = shoe if is_deep else _shoe(rules, hand, up, unseen, player_pips)
+            net = yield from best_split_net(rules, best, 0, hand[0], hands, replay)
+        else:
+            net = best.net(action, 0, sum(hand), ACE in hand)
+        values.append(shoe.value(net, 0))
+        yield
+    return tuple(values)
 
 
 def _shoe(

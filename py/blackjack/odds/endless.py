@@ -22,14 +22,19 @@ from blackjack.table.settle import natural_win
 Shares = tuple[float, ...]
 USUAL_SHARES: Shares = tuple(count / len(DECK) for count in full_counts(1))
 
+_BUST = 22
+_PLACES = _BUST + 2 * DEALER_TOTALS.start
+
 
 class EndlessShoe(SolverShoe):
     def __init__(self, rules: Rules, up: int, shares: Shares) -> None:
         super().__init__(rules, up, shares)
-        draws = [(value, shares[value - 1], 0) for value in VALUES if shares[value - 1]]
-        self._draws = [[draw for draw in draws[::-1] if draw[0] <= top] for top in range(TEN + 1)]
-        self._ends = _dealer_ends(rules.hit_soft_17, shares)[up]
-        self._stands = [SolverShoe.stand(self, 0, total) for total in range(22)]
+        self._draws: list[list[Draw]] = [[]]  # by the highest value
+        for value, share in enumerate(shares, start=ACE):
+            self._draws.append([(value, share, 0), *self._draws[-1]] if share else self._draws[-1])
+        self._ends = _dealer_ends(rules.hit_soft_17, shares, up)
+        stands = [SolverShoe.stand(self, 0, total) for total in range(16, 22)]
+        self._stands = stands[:1] * 16 + stands  # all totals under 17 stand alike
 
     def no_natural(self, gone: int) -> float:
         return 1 - self.unseen[self._natural]
@@ -89,24 +94,35 @@ def endless_player_ev(rules: Rules, shares: Shares = USUAL_SHARES) -> float:
     return average
 
 
-@lru_cache(maxsize=64)
-def _dealer_ends(hit_soft_17: bool, shares: Shares) -> dict[int, Sequence[float]]:
-    """By up card, the chance of each of `DEALER_TOTALS`. A natural is none of them."""
-    rules = Rules(hit_soft_17=hit_soft_17)
+@lru_cache(maxsize=640)
+def _dealer_ends(hit_soft_17: bool, shares: Shares, up: int) -> Sequence[float]:
+    """The chance of each of `DEALER_TOTALS`. A natural is none of them."""
+    chances = [0.0] * _PLACES
+    for hole in VALUES:
+        if not makes_natural(up, hole):
+            chances[_place(hit_soft_17, up + hole, ACE in (up, hole))] += shares[hole - 1]
+    for place, afters in _dealer_draws(hit_soft_17):
+        if chance := chances[place]:
+            for after, share in zip(afters, shares, strict=True):
+                chances[after] += chance * share
+    return chances[DEALER_TOTALS.start : DEALER_TOTALS.stop]
 
-    def after_one_of(values: Sequence[int], hard: int, has_ace: bool) -> Sequence[float]:
-        afters = [(shares[v - 1], ends(hard + v, has_ace or v == ACE)) for v in values]
-        places = range(len(DEALER_TOTALS))
-        return [sum(share * after[at] for share, after in afters) for at in places]
 
-    @cache
-    def ends(hard: int, has_ace: bool) -> Sequence[float]:
-        total = best_total(hard, has_ace)
-        if rules.dealer_draws(total, total != hard):
-            return after_one_of(VALUES, hard, has_ace)
-        return [float(total == end) for end in DEALER_TOTALS]
+@cache
+def _dealer_draws(hit_soft_17: bool) -> list[tuple[int, list[int]]]:
+    """Each hand that the dealer draws to, lowest first, with where each card takes it."""
+    return [
+        (place, [_place(hit_soft_17, hard + value, has_ace or value == ACE) for value in VALUES])
+        for hard in range(2, DEALER_TOTALS.start)
+        for has_ace in ((False, True) if best_total(hard, True) != hard else (False,))
+        if (place := _place(hit_soft_17, hard, has_ace)) > _BUST
+    ]
 
-    return {
-        up: after_one_of([v for v in VALUES if not makes_natural(up, v)], up, up == ACE)
-        for up in VALUES
-    }
+
+@cache
+def _place(hit_soft_17: bool, hard: int, has_ace: bool) -> int:
+    """A finished hand's place is its total. Those that draw come after `_BUST`."""
+    total = best_total(hard, has_ace)
+    if Rules(hit_soft_17=hit_soft_17).dealer_draws(total, total != hard):
+        return _BUST + 2 * hard + (total != hard)
+    return min(total, _BUST)

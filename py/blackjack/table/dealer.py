@@ -1,12 +1,12 @@
 """The dealer's procedure, in the order of docs/rules.md."""
 
-from dataclasses import replace
 from enum import StrEnum
 from random import Random
 from typing import Any, NamedTuple
 
 from blackjack.table.cards import ACE, TEN, Card
 from blackjack.table.decision import Action
+from blackjack.table.frozen import changed
 from blackjack.table.hand import Hand
 from blackjack.table.legal import is_even_money, offers_insurance, takes_one_card, why_not
 from blackjack.table.round import Phase, PlayerHand, Result, Round, Table
@@ -46,10 +46,10 @@ class Moment(NamedTuple):
 class Dealer:
     """Does all that follows by itself, up to a seat's next decision or the round's end."""
 
-    def __init__(self, table: Table, round_: Round, rng: Random) -> None:
+    def __init__(self, table: Table, round_: Round, rng: Random, tells: bool) -> None:
         self.rules, self.shoe, self.bankroll = table.rules, table.shoe, table.bankroll
         self.round = round_
-        self.rng = rng
+        self.rng, self.tells = rng, tells
         self.moments: list[Moment] = []
 
     @property
@@ -81,7 +81,7 @@ class Dealer:
                 self._tell(Kind.STAND)
                 self._end_hand()
             case Action.DOUBLE:
-                self._put(Kind.DOUBLE, replace(hand, stake=2 * seat.bet, is_doubled=True))
+                self._put(Kind.DOUBLE, changed(hand, stake=2 * seat.bet, is_doubled=True))
                 self._give_player()
                 self._end_hand()
             case Action.SPLIT:
@@ -137,7 +137,7 @@ class Dealer:
         self._put(Kind.SPLIT, *halves)
 
     def _surrender(self) -> None:
-        hand = replace(self.round.hand, is_surrendered=True)
+        hand = changed(self.round.hand, is_surrendered=True)
         if self.rules.has_hole_card or self.rules.surrender.is_early:
             self._settle_at_once(hand, Result.SURRENDER)
         else:  # it waits for the dealer's second card
@@ -176,7 +176,7 @@ class Dealer:
 
     def _settle_at_once(self, hand: PlayerHand, result: Result) -> None:
         net = net_of(result, hand.stake, self.rules)
-        self._put(Kind.HAND_RESULT, replace(hand, result=result, net=net))
+        self._put(Kind.HAND_RESULT, changed(hand, result=result, net=net))
 
     def _settle_seat(self, turn: int) -> None:
         """A hand that bust is settled again where a dealer's natural gives a stake back."""
@@ -195,13 +195,13 @@ class Dealer:
 
     def _give_each_seat(self) -> None:
         for turn in range(len(self.round.seats)):
-            self._change(turn=turn)
+            if turn != self.round.turn:
+                self._change(turn=turn)
             self._give_player()
 
     def _give_player(self) -> None:
         hand, place = self.round.hand, len(self.round.dealt)
-        cards = (*hand.cards, self._draw())
-        self._put(Kind.PLAYER_CARD, replace(hand, cards=cards, places=(*hand.places, place)))
+        self._put(Kind.PLAYER_CARD, hand.with_card(self._draw(), place))
 
     def _give_dealer(self, kind: Kind) -> None:
         self._tell(kind, dealer=Hand((*self.round.dealer.cards, self._draw())))
@@ -222,12 +222,13 @@ class Dealer:
 
     def _tell_of_seat(self, kind: Kind, **changes: Any) -> None:
         old, at = self.round.seats, self.round.turn
-        self._tell(kind, seats=(*old[:at], replace(old[at], **changes), *old[at + 1 :]))
+        self._tell(kind, seats=(*old[:at], changed(old[at], **changes), *old[at + 1 :]))
 
     def _tell(self, kind: Kind, **changes: Any) -> None:
         if changes:
-            self._change(**changes)
-        self.moments.append(Moment(kind, self.table))
+            self.round = changed(self.round, **changes)
+        if self.tells:
+            self.moments.append(Moment(kind, self.table))
 
     def _change(self, **changes: Any) -> None:
-        self.round = replace(self.round, **changes)
+        self.round = changed(self.round, **changes)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from blackjack.table.cards import Counts
 from blackjack.table.dealer import Dealer, Kind, Moment
 from blackjack.table.decision import Action
+from blackjack.table.frozen import changed
 from blackjack.table.legal import decision_at, legal_actions, why_not, why_not_deal
 from blackjack.table.round import Bets, Round, Seat, Table
 from blackjack.table.shoe import Shoe
@@ -21,10 +22,13 @@ class Step(NamedTuple):
     moments: tuple[Moment, ...]
 
 
-def deal(table: Table, bets: Bets | int, rng: Random, unseen: Counts | None = None) -> Step:
+def deal(
+    table: Table, bets: Bets | int, rng: Random, unseen: Counts | None = None, *, tells: bool = True
+) -> Step:
     """Starts a round. A bet alone is one seat at an empty table.
 
-    `unseen` is for a stacked shoe that stands for a larger one.
+    `unseen` is for a stacked shoe that stands for a larger one. Without `tells`, a step is
+    quicker and has no moments.
     """
     bets = (bets,) if isinstance(bets, int) else bets
     if refusal := why_not_deal(table, bets):
@@ -34,20 +38,22 @@ def deal(table: Table, bets: Bets | int, rng: Random, unseen: Counts | None = No
     if table.shoe.cut_card_is_out:
         table = replace(table, shoe=Shoe.fresh(table.rules, rng)).cut_for(len(bets))
         shuffle = (Moment(Kind.SHUFFLE, table),)
-    dealer = Dealer(table, Round(tuple(map(Seat.betting, bets)), unseen or table.unseen), rng)
+    dealer = Dealer(
+        table, Round(tuple(map(Seat.betting, bets)), unseen or table.unseen), rng, tells
+    )
     dealer.deal()
     return Step(dealer.table, (*shuffle, *dealer.moments))
 
 
-def act(table: Table, action: Action, rng: Random) -> Step:
+def act(table: Table, action: Action, rng: Random, *, tells: bool = True) -> Step:
     """The move of the seat in turn, be it the player's or another's."""
     if refusal := why_not(table, action):
         raise refusal
     assert table.round
-    round_ = replace(table.round, actions=(*table.round.actions, action))
+    round_ = changed(table.round, actions=(*table.round.actions, action))
     if not round_.seat.is_other:
-        round_ = replace(round_, decisions=(*round_.decisions, decision_at(table, action)))
-    dealer = Dealer(table, round_, rng)
+        round_ = changed(round_, decisions=(*round_.decisions, decision_at(table, action)))
+    dealer = Dealer(table, round_, rng, tells)
     dealer.carry_out(action)
     return Step(dealer.table, tuple(dealer.moments))
 

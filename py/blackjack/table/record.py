@@ -117,13 +117,14 @@ class Record:
     def steps(self) -> Iterator[Step]:
         """The deal, then each seat's actions. The last step may leave the round unfinished."""
         unseen = self.unseen or full_counts(self.rules.decks)
-        step = deal(Table(self.rules, Shoe(self.cards), self.bankroll), self.bets, _UNUSED, unseen)
+        table = Table(self.rules, Shoe(self.cards), self.bankroll)
+        step = deal(table, self.bets, _UNUSED, unseen, tells=False)
         yield step
         for number, action in enumerate(self.actions, start=1):
             if not step.table.round_in_play:
                 raise Refusal("action_left_over", number=number, action=action)
             try:
-                step = act(step.table, action, _UNUSED)
+                step = act(step.table, action, _UNUSED, tells=False)
             except Refusal as cause:
                 raise Refusal("action_refused", number=number, action=action, cause=cause) from None
             yield step

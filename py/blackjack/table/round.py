@@ -50,6 +50,11 @@ class PlayerHand(Hand):
         """A hand of which only the cards' values are known."""
         return cls(tuple(Card(RANKS[value - 1], "") for value in values), is_split=is_split)
 
+    def with_card(self, card: Card, place: int) -> "PlayerHand":
+        """For a hand that is still in play."""
+        cards, places = (*self.cards, card), (*self.places, place)
+        return PlayerHand(cards, places, self.stake, self.is_split, self.is_doubled)
+
     @property
     def is_natural(self) -> bool:
         return super().is_natural and not self.is_split

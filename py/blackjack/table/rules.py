@@ -116,7 +116,7 @@ class Rules:
 
     def for_odds(self) -> "Rules":
         """The same game, with the default for each rule that does not change a hand's odds."""
-        return replace(self, **_DEFAULTS_BESIDE_THE_ODDS)
+        return _for_odds(self)
 
     def word_for(self, name: str) -> str:
         return RULES[name].word_for(getattr(self, name))
@@ -152,6 +152,11 @@ _PRESET_WORDS = {
     "madrid": "6D S17 D9 DAS ENHC",
     "macau": "6D S17 DAS OBO ES10 CUT0",
 }
+
+
+@lru_cache(maxsize=64)
+def _for_odds(rules: Rules) -> Rules:
+    return replace(rules, **_DEFAULTS_BESIDE_THE_ODDS)
 
 
 @lru_cache(maxsize=64)

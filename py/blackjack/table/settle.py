@@ -1,7 +1,6 @@
 """Who won, and how much. The engine, the solver and the simulator all take their payoffs here."""
 
-from dataclasses import replace
-
+from blackjack.table.frozen import changed
 from blackjack.table.hand import Hand
 from blackjack.table.round import INSURANCE_SHARE, PlayerHand, Result, Seat
 from blackjack.table.rules import HoleCard, Rules
@@ -30,7 +29,7 @@ def settled(seat: Seat, index: int, dealer: Hand, rules: Rules) -> PlayerHand:
     stake = hand.stake
     if dealer.is_natural and not natural_takes_every_stake(rules):
         result, stake = (result, seat.bet) if index == 0 else (Result.PUSH, 0)
-    return replace(hand, result=result, net=net_of(result, stake, rules))
+    return changed(hand, result=result, net=net_of(result, stake, rules))
 
 
 def result_against(hand: PlayerHand, dealer: Hand) -> Result:

@@ -10,8 +10,6 @@ from blackjack.text import Words
 from blackjack.view.forms import refused
 from blackjack.view.jobs import JOBS
 
-_SLICE_SECONDS = 0.015
-
 
 class RunningJob:
     def __init__(self, charts: ChartCache, name: str, details: str) -> None:
@@ -20,9 +18,9 @@ class RunningJob:
         self._work = JOBS[name](charts, self._words, **given)
         self.is_done = False
 
-    def step(self) -> str:
+    def step(self, seconds: float) -> str:
         """Works for a moment. Gives the answer, or as much of it as there is, or nothing."""
-        end = monotonic() + _SLICE_SECONDS
+        end = monotonic() + seconds
         answer: object
         try:
             while not isinstance(answer := next(self._work), dict):

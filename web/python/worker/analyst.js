@@ -4,12 +4,16 @@ import { writeCached } from "./files.js";
 import { bytecodeKey, reportFailure, STANDARD_LIBRARY, startPython } from "./runtime.js";
 
 /** @typedef {{priority: number, step: () => boolean, end?: () => void}} Task `step` says if it is done */
-/** @typedef {{step: () => string, is_done: boolean, destroy: () => void}} PythonJob */
+/** @typedef {{step: (seconds: number) => string, is_done: boolean, destroy: () => void}} PythonJob */
 /** @typedef {Iterable<{toJs: () => BodyInit, destroy: () => void} | undefined>} Compiling */
 /** @typedef {WorkerStart & {remembered: Record<string, string>}} Start with the charts of earlier visits */
 
 // Above the simulator and grading, below anything that the player is waiting for.
 const COMPILING = 0.5;
+// What the player asks for waits until a slice ends, so work below this priority takes short ones.
+const ON_SCREEN = 1;
+const SLICE_S = 0.015;
+const BACKGROUND_SLICE_S = 0.004;
 const HEARTBEAT_MS = 2000;
 
 class AnalystWorker {
@@ -67,7 +71,7 @@ class AnalystWorker {
     if (!this.#makeJob) throw new Error("A job came before the start");
     const job = this.#makeJob(name, JSON.stringify(details));
     const step = () => {
-      const answer = job.step();
+      const answer = job.step(priority < ON_SCREEN ? BACKGROUND_SLICE_S : SLICE_S);
       if (answer) postMessage(job.is_done ? { id, reply: answer } : { id, part: answer });
       return job.is_done;
     };

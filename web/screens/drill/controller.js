@@ -2,6 +2,7 @@
 import { announce } from "../../base/speech.js";
 import { COUNT_DECKS, drillAddress, STRATEGY_DECKS } from "../../parts/addresses.js";
 import { Controller } from "../../services/controller.js";
+import { followResults } from "../../services/results.js";
 
 /**
  * @typedef {object} Run
@@ -46,9 +47,11 @@ export default class DrillController extends Controller {
     () => {
       const { deck, question, chosen, seed } = this.state;
       const isNeeded = !question || (chosen && !this.#isLast);
-      return isNeeded && (deck !== "mistakes" || this.services.accounts.isCurrent) ? seed : null;
+      const needsAccounts = deck === "mistakes" || deck === "mixed";
+      return isNeeded && (!needsAccounts || this.services.accounts.hasLatest) ? seed : null;
     },
   );
+  kept = followResults(this, () => (this.state.isOver ? this.state.deck : null));
 
   get resumeAddress() {
     const { deck, first, question, isOver } = this.state;
@@ -87,6 +90,7 @@ export default class DrillController extends Controller {
       first: "",
       seed: newSeed(),
     });
+    if (this.#isLast) this.#keepResult();
     this.amendAddress(drillAddress(deck));
     announce(`${remark.title} ${remark.text}`);
     this.services.sound.play(remark.is_mistake ? "lost" : "even");
@@ -101,6 +105,12 @@ export default class DrillController extends Controller {
 
   again() {
     this.set(newRun(this.state.deck, "", this.state.table));
+  }
+
+  #keepResult() {
+    const { deck, results } = this.state;
+    const score = results.filter(({ remark }) => !remark.is_mistake).length;
+    this.services.dealer.send({ type: "result", kind: deck, score, out_of: results.length });
   }
 
   get #isLast() {

@@ -5,6 +5,7 @@ import { actions, button, caption, control, link, panel, waiting } from "../../p
 import { card, felt, tray } from "../../parts/felt.js";
 import { icon } from "../../parts/icons.js";
 import { sheet, table } from "../../parts/layouts.js";
+import { results as keptResults } from "../../parts/results.js";
 
 /** @import DrillController from "./controller.js" */
 
@@ -105,6 +106,7 @@ function summary(screen, title) {
     panel(
       say("train.summary", { right: results.length - missed.length, length: results.length }),
       missed.length === 0 && h("p", { class: "headline" }, say("train.flawless")),
+      keptResults(screen.kept.value),
       h(
         "ul",
         { class: "rows ruled" },

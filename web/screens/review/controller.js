@@ -2,7 +2,7 @@ import { say } from "../../base/words.js";
 import { Controller } from "../../services/controller.js";
 import { HistoryController } from "./history-controller.js";
 
-const PERIODS = ["today", "all"];
+const PERIODS = ["today", "week", "month", "all"];
 
 /** @typedef {{period: string}} State */
 
@@ -11,16 +11,34 @@ export default class ReviewController extends Controller {
   /** @type {Readonly<State>} */
   state = { period: "today" };
   account = this.follow("review.show", () => {
-    const { isCurrent, text } = this.services.accounts;
-    return isCurrent ? { accounts: text, period: this.state.period, today: this.view.day } : null;
+    const { hasLatest, text } = this.services.accounts;
+    return hasLatest ? { accounts: text, period: this.state.period, today: this.view.day } : null;
   });
   history = this.include(new HistoryController(this.services));
+  /** What the last answer was about. */
+  #shownFor = "";
 
   enter() {
     super.enter();
     this.services.accounts.retryIfUnread();
     const period = this.query.get("period") ?? "";
     if (PERIODS.includes(period)) this.set({ period });
+  }
+
+  keepUp() {
+    super.keepUp();
+    if (this.account.value) this.#shownFor = this.#subject;
+  }
+
+  /** While a long history is graded, the totals so far stay on show until the next ones come. */
+  get shown() {
+    const { value, latest } = this.account;
+    return value ?? (this.#shownFor === this.#subject ? latest : null);
+  }
+
+  get #subject() {
+    const { rounds, language, currency, day } = this.view;
+    return [this.state.period, rounds, language, currency, day].join();
   }
 
   get periodField() {

@@ -2,20 +2,21 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { practiceAddress, roundAddress } from "../../parts/addresses.js";
-import { columns, figures } from "../../parts/bars.js";
+import { figures } from "../../parts/bars.js";
 import { chartGrid, legend } from "../../parts/chart.js";
 import { actions, link, panel, waiting } from "../../parts/controls.js";
 import { segments } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
 import { plot } from "../../parts/plot.js";
+import { trend } from "../../parts/results.js";
 import { historyView } from "./history-view.js";
 
 /** @import ReviewController from "./controller.js" */
 
 /** @param {ReviewController} screen */
 export default function reviewView(screen) {
-  const shown = screen.account.value;
-  const { share, isUnread } = screen.services.accounts;
+  const shown = screen.shown;
+  const { share, isUnread, isPartial } = screen.services.accounts;
   const isKept = screen.game.saving === "all";
   return sheet(
     "review",
@@ -23,6 +24,7 @@ export default function reviewView(screen) {
     segments(screen.periodField),
     !isKept && h("p", { class: "lost" }, say("review.not_kept")),
     isKept && isUnread && h("p", { class: "lost" }, say("review.not_read")),
+    shown && isPartial && waiting(screen, say("review.grading_older"), share),
     h(
       "div",
       { class: "spread" },
@@ -45,11 +47,11 @@ function account(shown) {
     ),
     panel(
       say("review.play"),
-      [shown.accuracy, ...shown.counting].map((line) => h("p", {}, line)),
-      shown.trend.length > 0 && [
-        columns(shown.trend),
-        h("p", { class: "small" }, say("review.trend")),
-      ],
+      h("p", {}, `${shown.accuracy} ${shown.mistakes_cost}`),
+      shown.counting.map((line) => h("p", {}, line)),
+      shown.trends.length > 0
+        ? shown.trends.map(trend)
+        : h("p", { class: "quiet" }, say("review.no_trend")),
       figures(shown.outcomes),
     ),
     shown.habits.length > 0 &&

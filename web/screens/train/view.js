@@ -8,9 +8,10 @@ import {
   STRATEGY_DECKS,
 } from "../../parts/addresses.js";
 import { chartGrid, legend } from "../../parts/chart.js";
-import { panel, waiting } from "../../parts/controls.js";
+import { link, panel, waiting } from "../../parts/controls.js";
 import { segments } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
+import { results } from "../../parts/results.js";
 
 /** @import TrainController from "./controller.js" */
 
@@ -33,17 +34,28 @@ export default function trainView(screen) {
       { class: "spread" },
       panel(
         say("train.strategy"),
-        tiles(STRATEGY_DECKS, (deck) => overview?.decks[deck] ?? "…"),
+        h(
+          "div",
+          { class: "mixed" },
+          h("p", {}, overview?.due.count ? overview.due.text : say("train.about_mixed")),
+          link(say("train.start_mixed"), drillAddress("mixed"), { class: "button gold" }),
+        ),
+        tiles(
+          STRATEGY_DECKS.filter((deck) => deck !== "mixed"),
+          overview,
+        ),
         h("p", { class: "quiet" }, say("train.about")),
       ),
       panel(
         say("train.counting"),
         overview?.counting_note && h("p", {}, overview.counting_note),
-        tiles(["lesson", ...COUNT_DECKS], (deck) => say(`train.about_${deck}`)),
+        tiles(["lesson", ...COUNT_DECKS], overview),
         segments(screen.paceField),
       ),
+      overview && keptResults(overview.results),
       panel(
         say("train.progress"),
+        overview && h("p", {}, `${overview.known} ${say("train.about_progress")}`),
         overview
           ? chartGrid(overview.chart, (cell) => location.assign(practiceAddress(cell)))
           : waiting(screen),
@@ -60,16 +72,25 @@ export default function trainView(screen) {
 
 /**
  * @param {string[]} decks
- * @param {(deck: string) => string} about
+ * @param {TrainOverview | null} overview
  */
-function tiles(decks, about) {
+function tiles(decks, overview) {
   /** @param {string} deck */
   const tile = (deck) =>
     h(
       "a",
       { href: drillAddress(deck) },
       h("b", {}, say(`train.deck_${deck}`)),
-      h("span", {}, ` ${about(deck)}`),
+      h("span", {}, ` ${say(`train.about_${deck}`)}`),
+      overview?.decks[deck] && h("span", { class: "standing" }, ` ${overview.decks[deck]}`),
     );
   return h("div", { class: "presets" }, decks.map(tile));
+}
+
+/** @param {TrainOverview["results"]} byDeck */
+function keptResults(byDeck) {
+  const drills = Object.entries(byDeck).map(([deck, shown]) =>
+    h("div", {}, h("h3", {}, say(`train.deck_${deck}`)), results({ ...shown, praise: "" })),
+  );
+  return drills.length > 0 && panel(say("train.results"), h("div", { class: "kept" }, drills));
 }

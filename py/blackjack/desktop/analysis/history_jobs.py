@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
 
-from blackjack.coach.accounts import Accounts
+from blackjack.coach.accounts import PERIODS, Accounts
 from blackjack.desktop.analysis.analyst import ShareDone
 from blackjack.desktop.disk.cache import Cache
 from blackjack.desktop.disk.files import write_atomically
@@ -18,7 +18,6 @@ from blackjack.table.record import Record
 from blackjack.text import Words
 from blackjack.view.jobs.review import PeriodSummary, left_out, period_summary
 
-PERIODS = ("today", "all")
 _BATCH = 200  # rounds between one report of progress and the next
 
 
@@ -40,7 +39,7 @@ def review(
     for start in range(done, len(lines), _BATCH):
         yield ShareDone((start - done) / (len(lines) - done))
         batch = lines[start : start + _BATCH]
-        yield from accounts.enter(charts, batch)
+        yield from accounts.enter(charts, enumerate(batch, start + 1))
         summed.update(_joined(batch))
         cache.put(key, json.dumps([start + len(batch), summed.hexdigest(), accounts.write()]))
     accounts.skipped += unread

@@ -6,6 +6,7 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
+from blackjack.coach.accounts import PERIODS
 from blackjack.desktop.analysis import history_jobs
 from blackjack.desktop.analysis.analyst import POLL_MS, Analyst, Priority, Request
 from blackjack.desktop.disk.store import Store
@@ -30,12 +31,12 @@ class Review(Dialog):
         self._request: Request | None = None
         self.timer = Timer(self)
         self._summaries: dict[str, PeriodSummary] = {}
-        self._period = tk.StringVar(self, history_jobs.PERIODS[0])
+        self._period = tk.StringVar(self, PERIODS[0])
 
         body = self.notice.body
         periods = ttk.Frame(body, style="Table.TFrame")
         periods.pack(anchor="w")
-        for period in history_jobs.PERIODS:
+        for period in PERIODS:
             choice = ttk.Radiobutton(periods, text=words(f"review.{period}"), value=period)
             choice.configure(variable=self._period, command=self._fill, style="Table.Toolbutton")
             choice.configure(takefocus=True)
@@ -115,7 +116,8 @@ class Review(Dialog):
                 )
             result.line(shown["luck"], above=8)
             result.line(words("review.play"), "Strong", GOLD, above=12)
-            result.line(" ".join([shown["accuracy"], *shown["counting"]]))
+            told = shown["accuracy"], shown["mistakes_cost"], *shown["counting"]
+            result.line(" ".join(filter(None, told)))
             outcomes = (f"{each['label']} {each['value']}" for each in shown["outcomes"])
             result.line(" · ".join(outcomes), "Small", QUIET)
             play.line(words("review.habits"), "Strong", GOLD)

@@ -54,6 +54,7 @@ JOBS: dict[str, Callable[..., Work[object]]] = {
     "strategy.cell": strategy.cell,
     "tables.show": tables.show,
     "thumb.card": thumb.card,
+    "train.due": train.due,
     "train.overview": train.overview,
     "train.index_list": train.index_list,
     "train.question": train.question,

@@ -1,7 +1,9 @@
 """The Review screen's account of a history."""
 
-from itertools import pairwise
+from collections.abc import Callable
+from itertools import accumulate
 from math import sqrt
+from time import monotonic
 from typing import TypedDict
 
 from blackjack.coach.account import Account, Discipline, Point
@@ -11,17 +13,20 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.text import Words
 from blackjack.view.jobs.chart import ChartTable, Mark, chart_view
-from blackjack.view.shapes import Bar, Option, Plot, Tone
+from blackjack.view.jobs.trend import Trend, day_name, trend
+from blackjack.view.shapes import Option, Plot, Tone
 from blackjack.view.table.scene import tone_of
 
 # With fewer rounds than this, luck is too lumpy for a bell curve to say how unusual it was.
 ENOUGH_ROUNDS = 30
 _ORDINARY = 0.16  # the chance of luck beyond one standard deviation, in one direction
 _HABITS_SHOWN = 5
+_SECONDS_FOR_A_BATCH = 1
 
 
 class CaughtUp(TypedDict):
     accounts: str  # to hand back next time
+    after_id: int  # the rounds up to this one are still to be graded
     last_id: int
     plot: Plot | None  # of today
 
@@ -54,7 +59,8 @@ class Summary(TypedDict):
     plot: Plot | None
     accuracy: str
     counting: list[str]  # on quiz answers and on bets off the ramp, if there were any
-    trend: list[Bar]
+    mistakes_cost: str  # for each 100 rounds
+    trends: list[Trend]  # of accuracy and of that cost; none until there are two stretches
     outcomes: list[Option]
     habits: list[HabitView]
 
@@ -69,13 +75,33 @@ class ReviewView(PeriodSummary):
 
 
 def catch_up(
-    charts: ChartCache, words: Words, accounts: str | None, lines: list[str], today: str
+    charts: ChartCache,
+    words: Words,
+    accounts: str | None,
+    rounds: list[tuple[int, str]],
+    today: str,
+    back_to: int | None = None,
 ) -> Work[CaughtUp]:
-    """Adds the rounds that follow the last one in the accounts."""
-    sums = Accounts.read(accounts)
-    yield from sums.enter(charts, lines)
-    plot = _plot(sums.account("today", today), words)
-    return {"accounts": sums.write(), "last_id": sums.last_id, "plot": plot}
+    """Adds rounds, each an id and a line, for about a second. The answer says how far it got.
+
+    They follow those in the accounts. Or else they are all that lie between the id `back_to` and
+    those in the accounts, and the newest is graded first. New accounts begin that way.
+    """
+    sums, end = Accounts.read(accounts), monotonic() + _SECONDS_FOR_A_BATCH
+    if not accounts and back_to is not None:
+        sums.after_id = sums.last_id = rounds[-1][0] if rounds else back_to
+    for one in rounds if back_to is None else reversed(rounds):
+        yield from sums.enter(charts, [one])
+        if monotonic() > end:
+            break
+    else:
+        sums.after_id = sums.after_id if back_to is None else back_to
+    return {
+        "accounts": sums.write(),
+        "after_id": sums.after_id,
+        "last_id": sums.last_id,
+        "plot": _plot(sums.account("today", today), words),
+    }
 
 
 def show(_: ChartCache, words: Words, accounts: str, period: str, today: str) -> Work[ReviewView]:
@@ -94,7 +120,7 @@ def show(_: ChartCache, words: Words, accounts: str, period: str, today: str) ->
 def period_summary(sums: Accounts, period: str, today: str, words: Words) -> PeriodSummary:
     shown = summary(sums.account(period, today), words)
     if sums.of_all.total.rounds and not shown["rounds"]:
-        shown["headline"] = words("review.none_today")
+        shown["headline"] = words(f"review.none_{period}")
     return {**shown, "skipped": left_out(sums.skipped, words)}
 
 
@@ -121,7 +147,8 @@ def summary(account: Account, words: Words) -> Summary:
         "plot": _plot(account, words),
         "accuracy": _accuracy(total, words),
         "counting": _counting(account.discipline, words),
-        "trend": _trend(account, words),
+        "mistakes_cost": _mistakes_cost(total, words),
+        "trends": _trends(account, words),
         "outcomes": [
             {"label": words(f"review.{name}"), "value": words.number(count)}
             for name, count in account.outcomes.items()
@@ -166,6 +193,12 @@ def _accuracy(total: Point, words: Words) -> str:
     return words("review.accuracy", share=share, right=right, count=total.decisions)
 
 
+def _mistakes_cost(total: Point, words: Words) -> str:
+    if not total.errors or total.rounds < ENOUGH_ROUNDS:
+        return ""
+    return words("review.mistakes_cost", cost=-100 * total.mistakes / total.rounds)
+
+
 def _counting(kept: Discipline, words: Words) -> list[str]:
     lines = []
     if kept.quizzes:
@@ -177,18 +210,29 @@ def _counting(kept: Discipline, words: Words) -> list[str]:
     return lines
 
 
-def _trend(account: Account, words: Words) -> list[Bar]:
-    ends = account.stretch_ends
-    return [
-        {
-            "name": str(end.rounds),
-            "label": words.number(end.rounds),
-            "share": (share := end.accuracy_since(start)),
-            "text": words.percent(int(share * 100) / 100),
-            "is_marked": end == ends[-1],
-        }
-        for start, end in pairwise(ends if len(ends) > 2 else ())
-    ]
+def _trends(account: Account, words: Words) -> list[Trend]:
+    stretches = account.stretches
+    if len(stretches) < 2:
+        return []
+    ends = list(accumulate(stretch.rounds for stretch in stretches))
+    days = [stretch.day for stretch in stretches]
+    if all(days) and days[0] != days[-1]:
+        has_years = days[0][:4] != days[-1][:4]
+        names = [day_name(day, words) + (f" {day[:4]}" if has_years else "") for day in days]
+    else:
+        names = [words("review.after_rounds", count=end) for end in ends]
+
+    def of(
+        key: str, values: list[float], text: Callable[[float], str], top: float | None = None
+    ) -> Trend | None:
+        points = list(zip(ends, values, names, strict=True))
+        return trend(words(f"review.{key}"), points, text, words, top)
+
+    # Rounded down, so that one mistake is never 100%.
+    shares = [100 * (one.decisions - one.errors) // one.decisions / 100 for one in stretches]
+    costs = [-100 * one.mistakes / one.rounds for one in stretches]
+    both = of("trend_accuracy", shares, words.percent, top=1), of("trend_cost", costs, words.money)
+    return [one for one in both if one]
 
 
 def _plot(account: Account, words: Words) -> Plot | None:

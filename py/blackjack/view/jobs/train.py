@@ -8,7 +8,8 @@ from blackjack.coach.accounts import Accounts
 from blackjack.coach.drills import chart_topics
 from blackjack.coach.grading import grade
 from blackjack.coach.progress import Progress
-from blackjack.coach.questions import Learner, chart_question, index_question
+from blackjack.coach.questions import MIXED, Learner, chart_question, index_question
+from blackjack.coach.results import Results
 from blackjack.coach.topics import index_name, index_rule, index_topic
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import TABLES
@@ -21,10 +22,21 @@ from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark
 from blackjack.view.jobs.question import Question, hand_question
+from blackjack.view.jobs.results import ResultsView, results_view
+
+DECKS = (MIXED, *TABLES, "mistakes", "flash", "true_count", "indices")
+
+
+class Due(TypedDict):
+    count: int
+    text: str
 
 
 class TrainOverview(TypedDict):
-    decks: dict[str, str]  # how far the player has come in each
+    due: Due
+    decks: dict[str, str]  # how the player stands in each; empty before the first try
+    results: dict[str, ResultsView]  # of the drills that were finished
+    known: str  # how much of the chart
     chart: list[ChartTable]
     counting_note: str  # why counting is of no use at this table, if it is not
 
@@ -54,18 +66,32 @@ def overview(
         kind, cell = learner.mastery(topic), code_mark(code, words)
         return {**cell, "kind": kind, "means": f"{cell['means']}. {words(f'train.{kind}')}"}
 
-    def state_of(topics: list[str]) -> str:
-        kinds = Counter(map(learner.mastery, topics))
-        met = len(topics) - kinds["new"]
-        return words("train.state", met=met, total=len(topics), mastered=kinds["mastered"])
-
-    decks = {part: state_of(chart_topics(part)) for part in TABLES}
+    kept = Results.read(Fields(progress))
+    results = {deck: results_view(kept, deck, words) for deck in DECKS if deck in kept.kinds}
+    decks = {deck: results[deck]["best"] if deck in results else "" for deck in DECKS}
     decks["mistakes"] = words("train.mistakes_state", count=len(learner.to_practise))
+    kinds = Counter(learner.mastery(topic) for part in TABLES for topic in chart_topics(part))
+    tried = kinds.total() - kinds["new"]
+    known = words("train.known", count=kinds["mastered"]) if tried else ""
     return {
+        "due": _due(_learner(progress, accounts, method), words),
         "decks": decks,
+        "results": results,
+        "known": f"{words('train.tried', count=tried)} {known}".strip(),
         "chart": chart_view(chart.by_up_card, mark, words),
         "counting_note": _counting_note(table, words),
     }
+
+
+def due(_: ChartCache, words: Words, progress: object, accounts: str) -> Work[Due]:
+    """The missed hands that the mixed drill asks first."""
+    yield
+    return _due(_learner(progress, accounts, None), words)
+
+
+def _due(learner: Learner, words: Words) -> Due:
+    count = len(learner.due)
+    return {"count": count, "text": words("train.due", count=count)}
 
 
 def index_list(

@@ -12,7 +12,7 @@ class Trend(TypedDict):
     points: list[list[float]]  # each across and up, from 0 to 1
     levels: list[str]  # the labels of the bottom and the top
     ends: list[str]  # the labels of the first point and the last
-    latest: str  # the last point's value
+    values: list[str]  # each point's
     description: str  # every point, for a screen reader
 
 
@@ -42,7 +42,7 @@ def trend(
         ],
         "levels": [text(low), text(high) if high > low else ""],
         "ends": [names[0], names[-1]],
-        "latest": text(values[-1]),
+        "values": list(map(text, values)),
         "description": words("results.trend", title=title, points=listed),
     }
 

@@ -1,0 +1,66 @@
+"""Rules out moves that are far from the best, so that grading need not solve them.
+
+An endless shoe with the shares of the unseen cards values every move in a fraction of the
+solver's time. It errs only by putting drawn cards back, which matters less the more are unseen.
+Each estimate is given a margin of at least twice the largest error that a search finds
+(tests/odds/test_contenders.py), and a move is ruled out only if it loses by both margins.
+"""
+
+from collections.abc import Sequence
+
+from blackjack.odds.endless import EndlessPlayer
+from blackjack.odds.short import may_run_out
+from blackjack.odds.split import best_split_net
+from blackjack.odds.work import finish
+from blackjack.table.cards import ACE, Counts
+from blackjack.table.decision import Action
+from blackjack.table.rules import Rules
+
+# In first bets, times the number of unseen cards.
+MARGINS = {Action.SURRENDER: 0, Action.STAND: 2, Action.HIT: 2, Action.DOUBLE: 5, Action.SPLIT: 10}
+_FEWEST_UNSEEN = 26
+_MOST_PIPS = 51  # that a split of tens can draw
+
+
+def contenders(
+    rules: Rules,
+    hand: tuple[int, ...],
+    up: int,
+    unseen: Counts,
+    moves: Sequence[Action],
+    hands: int,
+) -> list[Action]:
+    """Those of `moves` that may be the best. A split may make up to `hands`."""
+    if not can_estimate(unseen):
+        return list(moves)
+    size = sum(unseen)
+    rough = rough_values(rules, hand, up, unseen, moves, hands)
+    to_reach = max(rough[move] - MARGINS[move] / size for move in moves)
+    return [move for move in moves if rough[move] + MARGINS[move] / size >= to_reach]
+
+
+def can_estimate(unseen: Counts) -> bool:
+    """Not for a shoe that is nearly empty, or mostly of one value."""
+    size = sum(unseen)
+    return (
+        size >= _FEWEST_UNSEEN and max(unseen) <= size / 2 and not may_run_out(unseen, _MOST_PIPS)
+    )
+
+
+def rough_values(
+    rules: Rules,
+    hand: tuple[int, ...],
+    up: int,
+    unseen: Counts,
+    moves: Sequence[Action],
+    hands: int,
+) -> dict[Action, float]:
+    size = sum(unseen)
+    player = EndlessPlayer(rules, up, tuple([count / size for count in unseen]))
+
+    def net(move: Action) -> float:
+        if move is Action.SPLIT:
+            return finish(best_split_net(rules, player, 0, hand[0], hands, player.shoe))
+        return player.net(move, 0, sum(hand), ACE in hand)
+
+    return {move: player.shoe.value(net(move), 0) for move in moves}

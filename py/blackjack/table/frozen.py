@@ -1,0 +1,12 @@
+"""A quick `dataclasses.replace`. The dealer makes dozens of copies in each round."""
+
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def changed(value: T, **fields: Any) -> T:
+    """Cached properties are copied too, so it must not change a hand's cards."""
+    copy = object.__new__(type(value))
+    copy.__dict__.update(value.__dict__, **fields)
+    return copy

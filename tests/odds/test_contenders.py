@@ -1,0 +1,51 @@
+from random import Random
+
+import pytest
+
+from blackjack.odds.contenders import MARGINS, can_estimate, contenders, rough_values
+from blackjack.odds.decision import action_values, full_shoe_without, hands_of_split
+from blackjack.table.decision import Action
+from blackjack.table.legal import moves_for
+from blackjack.table.rules import VEGAS_STRIP, parse_rules
+
+TABLES = ["1D H17 DAS LS RSA HSA", "2D S17 DAS ENHC", "6D S17 DAS OBO ES10", "8D H17 LS"]
+
+
+def decisions(seed):
+    """From shoes of every depth, most of them far more lopsided than play makes them."""
+    rng = Random(seed)
+    while True:
+        rules, up, first = parse_rules(rng.choice(TABLES)), rng.randint(1, 10), rng.randint(1, 10)
+        hand = first, first if rng.random() < 0.1 else rng.randint(1, 10)
+        left, skew = rng.uniform(0.1, 1), rng.choice([0.2, 0.6, 1])
+        unseen = tuple(
+            min(count, round(count * left * rng.uniform(1 - skew, 1 + skew)))
+            for count in full_shoe_without(rules, (*hand, up))
+        )
+        if can_estimate(unseen):
+            yield rules, hand, up, unseen, moves_for(rules, hand, False, up)
+
+
+@pytest.mark.parametrize("count", [40, pytest.param(10_000, marks=pytest.mark.slow)])
+def test_an_estimate_errs_by_less_than_half_its_margin(count):
+    for _, decision in zip(range(count), decisions(seed=count), strict=False):
+        rules, hand, _, unseen, moves = decision
+        rough = rough_values(*decision, hands_of_split(rules, hand[0], None))
+        exact = action_values(*decision)
+        for move in moves:
+            allowed = MARGINS[move] / sum(unseen) / 2
+            assert rough[move] == pytest.approx(exact[move], abs=allowed + 1e-12), decision
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "left"),
+    [((10, 10), 6, {"stand"}), ((2, 3), 9, {"hit"}), ((10, 2), 4, {"hit", "stand"})],
+)
+def test_only_close_moves_are_left(hand, up, left):
+    unseen, moves = full_shoe_without(VEGAS_STRIP, (*hand, up)), moves_for(VEGAS_STRIP, hand)
+    assert set(contenders(VEGAS_STRIP, hand, up, unseen, moves, 4)) == left
+
+
+def test_nothing_is_ruled_out_in_a_short_shoe():
+    moves = [Action.STAND, Action.HIT]
+    assert contenders(VEGAS_STRIP, (10, 10), 6, (2,) * 10, moves, 0) == moves
