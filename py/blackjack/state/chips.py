@@ -7,8 +7,9 @@ _IN_A_TRAY = 5
 
 
 def chips_for(rules: Rules) -> tuple[int, ...]:
-    """The largest chip that can make the least bet exactly, then the others from that bet up."""
-    smallest = max(chip for chip in CHIPS if rules.min_bet % chip == 0)
+    """A chip that makes the least bet and the steps above it, then the others from that bet up."""
+    parts = (chip for chip in CHIPS if chip < rules.min_bet and rules.min_bet % chip == 0)
+    smallest = max(parts, default=DOLLAR)
     nearest = max(chip for chip in CHIPS if chip <= rules.min_bet)
     larger = (chip for chip in CHIPS if chip != smallest and nearest <= chip <= rules.max_bet)
     return (smallest, *larger)[:_IN_A_TRAY]
