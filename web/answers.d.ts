@@ -13,6 +13,7 @@ interface EngineCalls {
   "check_file": { details: { name: string; size: number }; answer: Nothing };
   "begin_import": { details: { name: string; content: Uint8Array }; answer: Snapshot };
   "continue_import": { details: {  }; answer: ImportPiece };
+  "import_with_latest_rounds": { details: {  }; answer: Snapshot };
   "end_import": { details: {  }; answer: Nothing };
 }
 interface Jobs {

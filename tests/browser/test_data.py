@@ -12,6 +12,8 @@ from tests.browser.looks import faults
 from tests.browser.stored import (
     FAILS_ON_DEMAND,
     WINS,
+    answer,
+    choose_file,
     downloaded,
     rounds_stored,
     skip_waits,
@@ -122,7 +124,8 @@ def test_while_the_database_fails_nothing_is_replaced_and_afterwards_it_is_used_
     player.press("Deal", "Stand")
     expect(alert(player)).to_contain_text("history is not being saved")
     player.go("Settings")
-    player.press("Start afresh", "Start afresh")
+    player.press("Start afresh")
+    answer(player, "Start afresh")
     expect(player.page.locator(".toast")).to_contain_text("Nothing has changed")
     assert list(read_archive("game.json", downloaded(player, "Export game")).history) == [2]
     expect(player.page.get_by_text("The exported file lacks the history")).to_be_visible()
@@ -172,6 +175,37 @@ def test_without_storage_play_goes_on_and_the_page_says_so(player, storage):
     exported = downloaded(player, "Export game")
     assert list(read_archive("game.json", exported).history) == [1]
     assert "history" in json.loads(exported)  # by which the command line knows an export
+
+
+def test_with_storage_blocked_a_game_is_replaced_in_memory_after_a_warning(player):
+    player.store(None)
+    player.page.add_init_script(BLOCKED)
+    player.visit().play_round()
+    player.go("Settings")
+    exported = downloaded(player, "Export game")
+    warning = player.page.get_by_text("this game will be lost")
+    player.press("Start afresh")
+    expect(warning).to_be_visible()
+    answer(player, "Start afresh")
+    expect(player.page.locator(".done")).to_have_text("You have a new game.")
+    assert read_archive("game.json", downloaded(player, "Export game")).history == {}
+    choose_file(player, exported)
+    expect(warning).to_be_visible()
+    answer(player, "Import game")
+    expect(player.page.locator(".done")).to_have_text("The game was imported.")
+    again = downloaded(player, "Export game")
+    assert read_archive("game.json", again) == read_archive("game.json", exported)
+
+
+def test_with_storage_full_a_game_is_not_replaced(player):
+    player.store(None)
+    player.page.add_init_script(FULL)
+    player.visit().play_round()
+    player.go("Settings")
+    player.press("Start afresh")
+    answer(player, "Start afresh")
+    expect(player.page.get_by_text("Nothing has changed").first).to_be_visible()
+    assert list(read_archive("game.json", downloaded(player, "Export game")).history) == [1]
 
 
 def test_an_iphone_plays_without_the_trampoline_and_is_warned_once_there_is_something_to_lose(

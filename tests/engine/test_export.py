@@ -3,6 +3,7 @@
 import json
 import tracemalloc
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -122,3 +123,21 @@ def test_a_long_history_is_read_in_pieces_and_never_held_parsed():
     assert (sum(sizes), max(sizes)) == (rounds, 500)
     assert list(shares) == sorted(set(shares))
     assert peak < 3 * len(content)
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [({}, [1, 2, 3]), ({"id": 0}, [3]), ({"time": None}, [3]), ({"cards": "2"}, [3])],
+)
+def test_without_a_history_the_save_holds_the_rounds_since_the_last_unfit_one(change, kept):
+    game = Game(rng=Random(1))
+    for _ in range(3):
+        game.deal()
+        while game.legal_moves:
+            game.decline() if "decline" in game.legal_moves else game.stand()
+    lines = game.unfiled()
+    lines[2] = json.dumps(json.loads(lines[2]) | change)
+    game.filed(3)
+    reader = ArchiveReader("game.json", write_archive(game.save(), lines.values()).encode())
+    list(reader.pieces())
+    assert list(Game(reader.save_with_latest_rounds()).unfiled()) == kept

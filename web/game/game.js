@@ -49,6 +49,7 @@ export class Game {
       saver: this.#saver,
       turns: this.#turns,
       mayWrite: () => this.#lock.isHeld,
+      isInMemory: () => this.#database.isClosed && this.saving === "nothing",
       open: (game) => this.#switchTo(game),
       onChange,
     });

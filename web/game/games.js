@@ -23,6 +23,7 @@ import { exportGame } from "./export.js";
  * @property {Saver} saver
  * @property {Turns} turns
  * @property {() => boolean} mayWrite
+ * @property {() => boolean} isInMemory
  * @property {(game: StoredGame) => Promise<void>} open puts a game that is stored on the table
  * @property {() => void} onChange
  */
@@ -46,6 +47,11 @@ export class Games {
     return this.#parts.store.earlier;
   }
 
+  /** Storage is blocked altogether, so a game that is replaced cannot be set aside. */
+  get isInMemory() {
+    return this.#parts.isInMemory();
+  }
+
   /** @param {StoredGame} [game] the one in play, if left out */
   export(game) {
     const { engine, store, saver } = this.#parts;
@@ -62,7 +68,7 @@ export class Games {
 
   /** @param {string} balance of the new game, as the player typed it */
   startWith(balance) {
-    return this.#inTurn(() => this.#replace({ save: null, balance }));
+    return this.#inTurn(() => this.#replace({ save: null, balance, isInMemory: this.isInMemory }));
   }
 
   /**
@@ -110,10 +116,12 @@ export class Games {
 
   /**
    * Stores the file's history a piece at a time, and only then puts its game in play.
+   * In memory, the latest rounds wait in the save instead, as played ones do.
    * @param {Snapshot} game from `readFile`
    */
   async import({ save }) {
     const { engine, store } = this.#parts;
+    const { isInMemory } = this;
     const id = crypto.randomUUID();
     this.#showImport(0);
     const outcome = await this.#inTurn(async () => {
@@ -121,10 +129,17 @@ export class Games {
         const piece = await engine.ask("continue_import", {});
         if ("refusal" in piece) return refused(piece.refusal.sentence);
         if (piece.is_last) {
-          const replaced = await this.#replace({ id, save, isImported: true });
+          const kept = isInMemory ? await engine.ask("import_with_latest_rounds", {}) : { save };
+          if ("refusal" in kept) return refused(kept.refusal.sentence);
+          const replaced = await this.#replace({
+            id,
+            save: kept.save,
+            isImported: true,
+            isInMemory,
+          });
           return replaced.isDone ? done(piece.damage) : replaced;
         }
-        await store.importRounds(id, piece.rounds, isFirst);
+        if (!isInMemory) await store.importRounds(id, piece.rounds, isFirst);
         this.#showImport(piece.share);
       }
     });
@@ -142,7 +157,8 @@ export class Games {
 
   /**
    * Storage changes first and the table after it, so a refusal leaves both as they were.
-   * @param {{save: string | null, balance?: string, id?: string, key?: string, isImported?: boolean}} next
+   * @param {{save: string | null, balance?: string, id?: string, key?: string, isImported?: boolean,
+   *   isInMemory?: boolean}} next
    * @param {StoredGame[]} [given]
    */
   async #replace(next, given) {
@@ -159,7 +175,7 @@ export class Games {
       view: opened.view,
       release: RELEASE.id,
     };
-    await store.replace(game, before, next);
+    if (!next.isInMemory) await store.replace(game, before, next);
     // A backup can be behind the accounts that were kept under its id.
     if (given) await cache.deleteGroup(game.id);
     await open(game);

@@ -8,6 +8,8 @@ const STORES = ["game", "history", "shelf", "cache"];
 const PATIENCE_MS = 8000;
 
 export class Database {
+  /** Whether it has been found closed to this tab for good. */
+  isClosed = false;
   /** @type {Promise<IDBDatabase> | null} */
   #connection = null;
   #isLeftAlone = false;
@@ -29,6 +31,7 @@ export class Database {
     // Safari closes the connections of a background tab, and the first reopening may fail too.
     const begin = () => this.#begin(names, mode);
     const transaction = await begin().catch((error) => {
+      this.isClosed ||= isBlocked(error);
       if (error?.name === "TimeoutError") throw error;
       return begin();
     });

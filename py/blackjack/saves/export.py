@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from blackjack.reading.fields import SHORT_JSON, Fields, StackSafeDecoder, compact_json, parse_json
 from blackjack.refusal import Refusal, quoted
 from blackjack.saves.save import FORMAT, read_state, write_save
+from blackjack.state import MOST_UNFILED
 from blackjack.table.record import Record
 
 MOST_MEGABYTES = 200
@@ -89,6 +91,9 @@ class ArchiveReader:
         self.save = write_save(replace(self._state, unfiled=()))
         self.share = 0.0  # of the file, that `pieces` has been through
         self.damage: Refusal | None = None
+        last = self._state.ledger.rounds
+        self._latest_ids = range(last, last - MOST_UNFILED, -1)
+        self._latest: dict[int, str] = {}
 
     def pieces(self) -> Iterator[dict[int, str]]:
         """The sound rounds, as lines of JSON by their ids. `damage` tells of the others."""
@@ -101,6 +106,8 @@ class ArchiveReader:
                 number, line = self._read_round(item, seen)
                 piece[number] = line
                 seen.add(number)
+                if number in self._latest_ids:
+                    self._latest[number] = line
             except Refusal as cause:
                 damaged += 1
                 first = first or Refusal("history_damaged", number=place, cause=cause)
@@ -111,6 +118,19 @@ class ArchiveReader:
                 piece = {}
         self.share = 1.0
         yield piece | self._state.unfiled_lines
+
+    def save_with_latest_rounds(self) -> str:
+        """After `pieces`, where no history can be stored. They go back to the first unfit one."""
+        lines = self._latest | self._state.unfiled_lines
+        records: list[Record] = []
+        with suppress(Refusal):
+            for number in self._latest_ids:
+                record = Record.from_line(lines[number]) if number in lines else None
+                if not (record and record.time):
+                    break
+                record.replay()
+                records.append(record)
+        return write_save(replace(self._state, unfiled=tuple(reversed(records))))
 
     def _read_round(self, item: object, seen: set[int]) -> tuple[int, str]:
         if item is _NOT_JSON or isinstance(item, str):

@@ -122,6 +122,13 @@ class Engine:
             "damage": reader.damage.sentence(self.words) if reader.damage else "",
         }
 
+    def import_with_latest_rounds(self) -> Snapshot:
+        """After the last piece: the game, holding as much of its history as a save can."""
+        if not self._import:
+            raise Refusal("games.choose_again")
+        reader, _ = self._import
+        return self.preview(reader.save_with_latest_rounds())
+
     def end_import(self) -> Nothing:
         self._import = None
         return {}
@@ -152,6 +159,7 @@ CALLS: dict[str, Callable[..., object]] = {
         Engine.check_file,
         Engine.begin_import,
         Engine.continue_import,
+        Engine.import_with_latest_rounds,
         Engine.end_import,
     )
 }

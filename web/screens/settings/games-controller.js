@@ -45,6 +45,10 @@ export class GamesController {
     return this.#games.earlier;
   }
 
+  get canUndo() {
+    return !this.#games.isInMemory;
+  }
+
   /** @param {GamesQuestion | null} question */
   ask(question) {
     if (this.isBusy) return;

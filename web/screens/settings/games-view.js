@@ -30,7 +30,7 @@ export function renderGames(games, { lifetime, language }) {
  */
 function actions(games, language) {
   if (games.question) return question(games, games.question, language);
-  const last = games.earlier.at(-1);
+  const last = games.canUndo && games.earlier.at(-1);
   return h(
     "div",
     { "data-key": "game actions" },
@@ -43,12 +43,11 @@ function actions(games, language) {
     ),
     games.isBusy && h("progress", { "aria-label": say("page.working") }),
     games.done &&
-      last &&
       h(
         "div",
         { class: "actions done" },
         h("p", {}, say(games.done)),
-        button(say("settings.undo"), () => games.bringBack(last)),
+        last && button(say("settings.undo"), () => games.bringBack(last)),
       ),
     games.warning && h("p", { class: "lost", role: "alert" }, games.warning),
   );
@@ -60,7 +59,8 @@ function actions(games, language) {
  * @param {string} language
  */
 function question(games, asked, language) {
-  const text = say(`settings.confirm_${asked.kind}`, questionDetails(asked, language));
+  const ending = games.canUndo || asked.kind === "delete" ? "" : "_for_good";
+  const text = say(`settings.confirm_${asked.kind}${ending}`, questionDetails(asked, language));
   return h(
     "div",
     { class: "question", role: "group", "aria-label": text, "data-key": `question ${asked.kind}` },
