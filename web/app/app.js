@@ -1,3 +1,4 @@
+import { say } from "../base/words.js";
 import { Services } from "../services/services.js";
 import { Input } from "./input.js";
 import { keepingFocus, Position } from "./position.js";
@@ -89,7 +90,7 @@ export class App {
   }
 
   #keepUp() {
-    const { game, dealer, analyst, accounts, offline } = this.services;
+    const { game, dealer, analyst, accounts, offline, refusal } = this.services;
     const root = document.documentElement;
     if (root.lang !== dealer.view.language) root.lang = dealer.view.language;
     if (root.dataset.currency !== dealer.view.currency)
@@ -102,6 +103,7 @@ export class App {
     if (game.isReady && game.id !== this.#gameId) {
       for (const screen of this.screens) screen.forget();
       this.#gameId = game.id;
+      if (refusal.sentence === say("page.must_wait")) refusal.show("");
     }
     if (game.isReady && !analyst.hasFailed) analyst.start();
     this.screen.keepUp();

@@ -10,7 +10,7 @@ import { Controller } from "../services/controller.js";
 /** The table comes with the page, so that it can be drawn at once. @type {Code} */
 const TABLE = { Controller: PlayController, view: playView };
 /** What only screens that are fetched later have in common. */
-const SHARED_STYLES = "web/css/chart.css";
+const SHARED_STYLES = ["web/css/chart.css", "web/css/results.css", "web/css/strips.css"];
 
 /** One screen: its files, which are fetched when it is first opened, and its place. */
 export class Screen {
@@ -93,7 +93,7 @@ async function fetchCode(name) {
   const [view, controller] = await Promise.all([
     import(`../../${folder}/view.js`),
     `${folder}/controller.js` in RELEASE.page && import(`../../${folder}/controller.js`),
-    addStyles(SHARED_STYLES),
+    Promise.all(SHARED_STYLES.map(addStyles)),
     `${folder}/style.css` in RELEASE.page && addStyles(`${folder}/style.css`),
   ]);
   return { view: view.default, Controller: controller ? controller.default : Controller };

@@ -60,6 +60,11 @@ export class Game {
     return this.#saver.game?.id ?? "";
   }
 
+  /** False while a stored game is drawn as a new one, since its own view is of another release. */
+  get isViewReal() {
+    return this.isReady || this.#isFirstFrameReal;
+  }
+
   get saving() {
     return this.#saver.saving;
   }

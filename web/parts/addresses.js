@@ -39,3 +39,6 @@ export const strategyAddress = (rules) => `#/strategy?rules=${rules.replaceAll("
 
 /** @param {string} rules */
 export const bankrollAddress = (rules) => `#/bankroll?rules=${rules.replaceAll(" ", ",")}`;
+
+/** @param {string} name */
+export const lessonAddress = (name) => `#/course?lesson=${name}`;

@@ -91,7 +91,7 @@ export function panel(title, ...content) {
   return h("section", { class: "panel" }, h("h2", {}, title), content);
 }
 
-/** @typedef {{analyst: {hasFailed: boolean, start: () => unknown}}} AnalystUser a controller */
+/** @typedef {{analyst: {hasFailed: boolean, start: () => unknown}, game: {isReady: boolean}}} AnalystUser a controller */
 
 /** @param {AnalystUser} screen */
 export function analysisFailure({ analyst }) {
@@ -108,7 +108,7 @@ export function analysisFailure({ analyst }) {
  * @param {AnalystUser} screen
  * @param {number} [share]
  */
-export function waiting(screen, label = say("page.working"), share = 0) {
+export function waiting(screen, label = workingOrLoading(screen), share = 0) {
   if (screen.analyst.hasFailed) return analysisFailure(screen);
   const bar = h("progress", {
     "aria-label": label,
@@ -117,3 +117,6 @@ export function waiting(screen, label = say("page.working"), share = 0) {
   });
   return h("div", { class: "quiet" }, h("p", { "aria-hidden": true }, label), bar);
 }
+
+/** @param {AnalystUser} screen */
+const workingOrLoading = ({ game }) => say(game.isReady ? "page.working" : "page.must_wait");

@@ -28,7 +28,7 @@ export function sheet(name, title, ...content) {
  * @param {string} parts.title
  * @param {string} parts.turn changes when the same buttons come to stand for another decision
  * @param {boolean} [parts.isDealing]
- * @param {Markup} parts.felt
+ * @param {Child} parts.felt
  * @param {Child} parts.message
  * @param {Child} parts.upper
  * @param {Child} parts.lower

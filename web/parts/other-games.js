@@ -12,3 +12,13 @@ export function otherGames() {
     ),
   );
 }
+
+/** For a first visit. It lies where the dealer's cards will, so it is in nobody's way. */
+export function courseOffer() {
+  return h(
+    "div",
+    { class: "offer" },
+    h("p", {}, say("page.game_name")),
+    h("a", { class: "button", href: "#/course" }, say("page.offer")),
+  );
+}

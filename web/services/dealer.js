@@ -56,6 +56,16 @@ export class Dealer {
     if (dealing) this.#voice(dealing);
   }
 
+  /**
+   * Plays frames that are not the game's own, such as a lesson's.
+   * @param {Dealing} dealing
+   */
+  show(dealing) {
+    this.hurry();
+    this.#playing = this.#frames(dealing, document.hidden);
+    this.#advance(false);
+  }
+
   /** Shows the end of whatever is being played. */
   hurry() {
     if (!this.#playing) return;

@@ -13,6 +13,7 @@ from blackjack.reading.fields import Fields, compact_json
 from blackjack.refusal import Refusal
 from blackjack.saves.migrations import VERSION, migrated
 from blackjack.state import MOST_UNFILED, RoundNotes, State
+from blackjack.state.course import CoursePlace
 from blackjack.state.ledger import Ledger
 from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
@@ -54,6 +55,7 @@ def write_save(state: State) -> str:
             "method": method_json(state.method),
             "last_quiz": state.last_quiz and state.last_quiz._asdict(),
             "notes": vars(state.notes) | {"method": method_json(state.notes.method)},
+            "course": asdict(state.course),
             "progress": state.progress.to_json(),
             "results": state.results.to_json(),
             "duel": duel and _duel_json(duel),
@@ -93,6 +95,7 @@ def _read_state(fields: Fields) -> State:
         method=read_method(fields.part("method").data),
         last_quiz=QuizAnswer.read(fields.part("last_quiz")) if fields.has("last_quiz") else None,
         notes=_read_notes(fields.part("notes")),
+        course=CoursePlace.read(fields.part("course")) if fields.has("course") else CoursePlace(),
         progress=Progress.read(fields.part("progress")),
         results=Results.read(fields),
         duel=_read_duel(fields.part("duel")) if fields.has("duel") else None,

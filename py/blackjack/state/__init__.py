@@ -7,6 +7,7 @@ from typing import Any
 from blackjack.coach.progress import Progress
 from blackjack.coach.results import Results
 from blackjack.refusal import Refusal
+from blackjack.state.course import CoursePlace
 from blackjack.state.ledger import Ledger
 from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
@@ -53,6 +54,7 @@ class State:
     own_tables: tuple[OwnTable, ...] = ()
     notes: RoundNotes = RoundNotes()
     progress: Progress = field(default_factory=Progress)
+    course: CoursePlace = field(default_factory=CoursePlace)
     results: Results = field(default_factory=Results)
     duel: Duel | None = None
     tally: tuple[int, ...] = (0,) * len(Outcome)  # of duels, in the order of `Outcome`

@@ -298,6 +298,10 @@ def _result(state: State, command: Fields, context: Context) -> Change:
     return Change(replace(state, results=state.results.after(command.text("kind"), result)))
 
 
+def _lesson(state: State, command: Fields, _: Context) -> Change:
+    return Change(replace(state, course=state.course.moved(command)))
+
+
 def _duel(state: State, command: Fields, context: Context) -> Change:
     duels = play_duel(state.duel, DuelMove(command.text("type")), context.rng)
     tally = tuple(
@@ -325,6 +329,7 @@ _COMMANDS: dict[str, Callable[[State, Fields, Context], Change]] = {
     "ramp_bet": _ramp_bet,
     "practise": _practise,
     "count": _count,
+    "lesson": _lesson,
     "drill": _drill,
     "result": _result,
     **dict.fromkeys(Action, _act),

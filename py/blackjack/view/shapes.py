@@ -256,6 +256,16 @@ class TablesQuestion(TypedDict):
     own: list[dict[str, object]]  # each an `OwnTable`
 
 
+class CourseView(TypedDict):
+    """Where the player is in the course."""
+
+    lesson: str
+    step: int
+    done: list[str]
+    is_new: bool  # it has not been begun
+    is_offered: bool  # on the felt, until the first deal
+
+
 class View(TypedDict):
     revision: int
     language: str
@@ -266,6 +276,7 @@ class View(TypedDict):
     table: TableScene
     felt: list[str]
     prompt: str
+    course: CourseView
     buttons: dict[str, Button]
     chips: list[Button]
     controls: Controls

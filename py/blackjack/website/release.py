@@ -4,11 +4,17 @@ import json
 from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from blackjack.coach.edition import edition
 from blackjack.game import Game
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import finish
 from blackjack.reading.fields import compact_json
+from blackjack.state.course import FIRST_LESSON
 from blackjack.text import LANGUAGES, Words
+from blackjack.view.jobs import course
+from blackjack.view.shapes import View
 from blackjack.website import runtime
 from blackjack.website.early import engine_files
 
@@ -29,8 +35,9 @@ def site_files(runtime_url: str = runtime.CDN_URL) -> dict[str, bytes]:
     """The whole site by path, with the generated files fresh."""
     files = _written_files()
     for language in LANGUAGES:
-        opening = compact_json(Game(languages=[language], clock=lambda: datetime.min).view())
-        files[f"web/opening/{language}.json"] = f"{opening}\n".encode()
+        view = Game(languages=[language], clock=lambda: datetime.min).view()
+        for name, opening in ((language, view), (f"lesson-{language}", _first_lesson(view))):
+            files[f"web/opening/{name}.json"] = f"{compact_json(opening)}\n".encode()
     return with_list(files, runtime_url)
 
 
@@ -58,6 +65,18 @@ def with_list(files: Mapping[str, bytes], runtime_url: str = runtime.CDN_URL) ->
     listing = json.dumps({"id": identity, **release}, indent=1)
     script = f"// Written by `make site`.\nself.RELEASE = {listing};\n"
     return {**files, LIST: script.encode()}
+
+
+def _first_lesson(view: View) -> dict[str, object]:
+    """For a new game, with what it answers, so that the page never shows it at another table."""
+    asked: dict[str, Any] = {
+        "name": FIRST_LESSON,
+        "rules": view["rules"]["words"],
+        "bet": view["bet"],
+        "speed": view["settings"]["speed"]["value"],
+    }
+    lesson = finish(course.lesson(ChartCache(), Words(view["language"], view["currency"]), **asked))
+    return {"asked": {**asked, "currency": view["currency"]}, "lesson": lesson}
 
 
 def _group_of(path: str, early: set[str]) -> str:

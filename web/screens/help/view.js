@@ -5,7 +5,7 @@ import { sheet } from "../../parts/layouts.js";
 
 /** @import { Controller } from "../../services/controller.js" */
 
-const MOVES = ["hit", "stand", "double", "split", "surrender", "insure"];
+const MOVES = ["hit", "stand", "double", "split", "surrender"];
 
 /** @param {Controller} screen */
 export default function helpView({ view }) {
@@ -18,15 +18,17 @@ export default function helpView({ view }) {
   return sheet(
     "help",
     say("page.help"),
+    link(say("help.course"), "#/learn"),
     ["aim", "round"].map(paragraph),
     panel(say("help.moves_title"), h("dl", { class: "terms" }, moves)),
-    paragraph("pay"),
+    ["pay", "insurance", "even_money"].map(paragraph),
     panel(
       say("help.table_title"),
       h("p", {}, say("help.table", { rules: view.rules.summary })),
       link(say("page.tables"), "#/tables"),
     ),
-    paragraph("keys"),
+    paragraph("duel"),
+    h("div", { class: "with-keys" }, paragraph("keys")),
     button(say("help.to_table"), () => location.assign("#/play"), { class: "button gold" }),
   );
 }

@@ -5,6 +5,7 @@ import { tiles } from "../../parts/tiles.js";
 // Each has `NAME` and `about_NAME` in the catalogue `learn`.
 const PRACTICE = [
   { name: "train", href: "#/train" },
+  { name: "card", href: "#/card" },
   { name: "help", href: "#/help" },
 ];
 const COUNTING = [{ name: "count_lesson", href: "#/train?deck=lesson" }];

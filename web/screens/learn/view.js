@@ -1,7 +1,70 @@
+// One next thing to do, and under it all that there is to learn.
+import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { drillAddress, lessonAddress } from "../../parts/addresses.js";
+import { link, panel, waiting } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
 import { sheet } from "../../parts/layouts.js";
 import { moreToLearn } from "./tiles-view.js";
 
-export default function learnView() {
-  return sheet("learn", say("page.learn"), moreToLearn());
+/** @import LearnController from "./controller.js" */
+
+/** @param {LearnController} screen */
+export default function learnView(screen) {
+  const parts = screen.outline.value?.parts ?? [];
+  return sheet(
+    "learn",
+    say("page.learn"),
+    h("section", { class: "panel next" }, h("h2", {}, say("learn.next")), nextThing(screen)),
+    panel(say("page.course"), parts.length ? h("div", {}, parts.map(part)) : waiting(screen)),
+    moreToLearn(),
+  );
+}
+
+/**
+ * @param {LearnController} screen
+ * @returns {Child}
+ */
+function nextThing(screen) {
+  const [outline, due] = [screen.outline.value, screen.due.latest];
+  if (screen.view.course.is_new && !due?.count) {
+    const about = h("p", { class: "quiet" }, say("learn.about_course"));
+    return offer(say("learn.welcome"), about, say("learn.start"), "#/course");
+  }
+  if (outline?.next && !screen.view.course.is_new) {
+    const bar = h("progress", { "aria-label": say("learn.progress"), value: outline.share });
+    return offer(outline.next.title, bar, say("learn.go_on"), lessonAddress(outline.next.name));
+  }
+  if (!outline || !due) return waiting(screen);
+  if (due.count) return offer(due.text, null, say("learn.practise_due"), drillAddress("mixed"));
+  const about = h("p", { class: "quiet" }, say("learn.keep_sharp"));
+  return offer(say("learn.nothing_due"), about, say("learn.mixed_drill"), drillAddress("mixed"));
+}
+
+/** @type {(title: string, about: Child, label: string, href: string) => Child} */
+const offer = (title, about, label, href) => [
+  h("p", { class: "headline" }, title),
+  about,
+  link(label, href, { class: "button gold" }),
+];
+
+/**
+ * @param {CoursePart} shown
+ * @param {number} index
+ */
+function part({ title, state, lessons }, index) {
+  /** @param {LessonLink} lesson */
+  const lessonLink = ({ name, title, is_done }) =>
+    h(
+      "a",
+      { class: "button", href: lessonAddress(name) },
+      title,
+      is_done && [icon("done"), h("span", { class: "unseen" }, `, ${say("learn.is_done")}`)],
+    );
+  return h(
+    "details",
+    {},
+    h("summary", {}, h("b", {}, `${index + 1}. ${title}`), h("span", {}, ` ${state}`)),
+    h("div", { class: "actions" }, lessons.map(lessonLink)),
+  );
 }

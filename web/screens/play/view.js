@@ -4,7 +4,7 @@ import { dealerEnds, oddsInFull, remarkLine, sidePanels } from "../../parts/coac
 import { analysisFailure, button, caption, control, dimmed, panel } from "../../parts/controls.js";
 import { chip, felt } from "../../parts/felt.js";
 import { table } from "../../parts/layouts.js";
-import { otherGames } from "../../parts/other-games.js";
+import { courseOffer, otherGames } from "../../parts/other-games.js";
 import { plot } from "../../parts/plot.js";
 
 /** @import PlayController from "./controller.js" */
@@ -21,12 +21,13 @@ export default function playView(screen) {
   const scene = showing ?? { ...view.table, banner: quiz ? null : view.table.banner };
   const centre = quiz ? countQuiz(screen, quiz) : dealerEnds(coaching.felt_ends);
   const isBetweenRounds = !showing && !view.rules_locked;
+  const isOffered = view.course.is_offered && screen.game.isViewReal && !showing;
   return table({
     name: "play",
     title: say("page.play"),
     turn: view.turn,
     isDealing: Boolean(showing),
-    felt: felt(scene, view.felt, centre, (spot) => screen.chooseSpot(spot)),
+    felt: [felt(scene, view.felt, centre, (spot) => screen.chooseSpot(spot)), isOffered && courseOffer()],
     message: [message(screen), hint && tableButton(screen, hint), isBetweenRounds && otherGames()],
     upper: upper.map((each) => tableButton(screen, each)),
     lower: spots.length ? spotsAndDeal(screen) : lower.map((each) => tableButton(screen, each)),
@@ -38,6 +39,7 @@ export default function playView(screen) {
 function message(screen) {
   const { view, game, analyst, coaching, services } = screen;
   if (services.dealer.isBusy && !game.isReady) return h("p", {}, say("page.held"));
+  if (!game.isReady && view.phase === "betting") return h("p", {}, say("page.chips_wait"));
   if (services.dealer.showing) {
     const other = services.dealer.showing.hands.find((hand) => hand.active && hand.is_other);
     return other && h("p", {}, say("table.turn_of", { name: other.name }));
@@ -53,7 +55,7 @@ function message(screen) {
 function tableButton(screen, button) {
   const { name, label, detail } = button;
   const { advised, values } = screen.coaching;
-  const offered = screen.canPress(button) ? button : dimmed(button);
+  const offered = screen.canPress(button) ? button : held(screen, button);
   const press = () => screen.press(button);
   if (button.chip) {
     const attributes = { class: "control chip", "aria-label": label, "data-repeats": true };
@@ -66,6 +68,15 @@ function tableButton(screen, button) {
   };
   // Insurance keeps its price.
   return control(offered, press, attributes, caption(label, detail || values[name]));
+}
+
+/**
+ * A button that would work but for the wait for Python says so when it is pressed.
+ * @param {PlayController} screen
+ * @param {Button} button
+ */
+function held({ game }, button) {
+  return { ...dimmed(button), reason: game.isReady ? "" : say("page.must_wait") };
 }
 
 /**

@@ -6,6 +6,7 @@ import { tiles } from "../../parts/tiles.js";
 const TOOLS = [
   { name: "hand", href: "#/hand" },
   { name: "strategy", href: "#/strategy" },
+  { name: "card", href: "#/card" },
 
   { name: "bankroll", href: "#/bankroll" },
 ];

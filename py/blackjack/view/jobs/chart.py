@@ -48,7 +48,7 @@ def chart_view(
             "title": words(f"strategy.{table}"),
             "columns": [RANKS[up - 1] for up in UP_CARDS],
             "rows": [
-                {"label": _label(row), "cells": [cell(row, up) for up in UP_CARDS]}
+                {"label": row_label(row), "cells": [cell(row, up) for up in UP_CARDS]}
                 for row in ROWS
                 if row.table == table
             ],
@@ -67,7 +67,7 @@ def code_mark(code: str, words: Words) -> Mark:
     return {"text": words(f"strategy.code_{code}"), "kind": first, "means": means}
 
 
-def _label(row: Row) -> str:
+def row_label(row: Row) -> str:
     if row.table == PAIRS:
         return f"{row.label},{row.label}"
     return f"A,{row.number - 11}" if row.table == SOFT else row.label

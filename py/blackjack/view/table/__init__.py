@@ -5,13 +5,14 @@ from typing import Literal
 
 from blackjack.state import State
 from blackjack.state.commands import Change, why_not_between_rounds
+from blackjack.state.course import CoursePlace
 from blackjack.table.legal import is_even_money
 from blackjack.table.round import OTHER, Phase, Table
 from blackjack.table.typed_system import method_json
 from blackjack.text import Words
 from blackjack.view.forms import settings_view
 from blackjack.view.rules import rules_view
-from blackjack.view.shapes import Answer, Scene, TableScene, View
+from blackjack.view.shapes import Answer, CourseView, Scene, TableScene, View
 from blackjack.view.table.buttons import chip_buttons, table_buttons, table_controls
 from blackjack.view.table.coaching import coach_view
 from blackjack.view.table.count import counting_form, quiz_view, ramp_button, ramp_fields
@@ -53,6 +54,7 @@ def draw_view(state: State, words: Words, day: date) -> View:
         "table": _scene(state, words, day),
         "felt": felt_print(table.rules, words),
         "prompt": prompt,
+        "course": _course(state),
         "buttons": buttons,
         "chips": chips,
         "controls": table_controls(state, phase, buttons, chips, words),
@@ -96,6 +98,18 @@ def _scene(state: State, words: Words, day: date) -> TableScene:
         seating=state.seating,
         shown_system=state.shown_system,
     )
+
+
+def _course(state: State) -> CourseView:
+    place, is_new = state.course, state.course == CoursePlace()
+    has_room = len(state.seating.bets) == 1 and state.settings.count != "shown"
+    return {
+        "lesson": place.lesson,
+        "step": place.step,
+        "done": list(place.done),
+        "is_new": is_new,
+        "is_offered": is_new and has_room and not (state.ledger.rounds or state.table.round),
+    }
 
 
 def _phase(table: Table) -> Literal["betting", "broke", "insurance", "playing"]:

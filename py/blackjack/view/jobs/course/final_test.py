@@ -1,0 +1,117 @@
+"""Part 4: mixed hands with no help, and what the player's way of playing them costs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+
+from blackjack.coach.advice import Advice, advise
+from blackjack.coach.dealt_hands import DealtHands, dealt_hands
+from blackjack.coach.drills import drill_topic, miss_cost
+from blackjack.coach.topics import topic_name, topic_of
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.chart import Chart
+from blackjack.odds.thumb import START, fit, ruling
+from blackjack.odds.work import Work
+from blackjack.refusal import Refusal
+from blackjack.table.decision import Action
+from blackjack.table.record import Level
+from blackjack.table.rules import Rules, parse_rules
+from blackjack.text import Words
+from blackjack.view.jobs.course.shapes import LessonContent, MissedHand, TestOutcome
+from blackjack.view.jobs.course.steps import Stage, roughly, without_totals
+from blackjack.view.jobs.course.thumb_rules import lesson_name
+from blackjack.view.jobs.odds import remark_on
+from blackjack.view.jobs.thumb import ROUNDS_AN_HOUR
+from blackjack.view.shapes import Command
+
+TEST = "test"
+HANDS = 25
+_MOST_LESSONS_AGAIN = 3
+
+
+def questions(stage: Stage, chart: Chart, seed: int) -> Work[LessonContent]:
+    decisions, _ = yield from hands_of(stage.rules, chart, stage.bet, seed)
+    steps = [stage.board(stage.say("test", count=HANDS))]
+    steps[0]["lines"] = [stage.say("test_hint")]
+    for number, decision in enumerate(decisions, start=1):
+        stage.pose(decision.hand, decision.up, is_insurance=decision.is_insurance)
+        text = stage.say("test_hand", number=number, count=HANDS)
+        steps.append(without_totals(stage.ask(text, stage.say("your_move"), lambda _: None)))
+        yield
+    return {"steps": steps}
+
+
+def hands_of(rules: Rules, chart: Chart, bet: int, seed: int) -> Work[DealtHands]:
+    return dealt_hands(rules, chart, bet, HANDS, Random(seed))
+
+
+def outcome(
+    charts: ChartCache, words: Words, rules: str, bet: int, seed: int, moves: list[str]
+) -> Work[TestOutcome]:
+    """`moves` answer the test that was set with the same rules, bet and seed."""
+    table = parse_rules(rules)
+    bet = table.within_limits(bet)
+    chart = yield from charts.chart(table)
+    decisions, rounds = yield from hands_of(table, chart, bet, seed)
+    answered = list(zip(decisions, moves, strict=False))
+    if len(moves) != HANDS or any(move not in decision.legal for decision, move in answered):
+        raise Refusal("course.other_test")
+    missed: list[Advice] = []
+    for decision, move in answered:
+        advice = yield from advise(charts, decision._replace(chosen=Action(move)), Level.BASIC)
+        missed += [advice] if advice.is_mistake else []
+        yield
+    missed.sort(key=_cost, reverse=True)
+
+    an_hour, right = bet * ROUNDS_AN_HOUR, HANDS - len(missed)
+    by_chart = roughly(-chart.player_ev * an_hour)
+    own = roughly((sum(map(_cost, missed)) / rounds - chart.player_ev) * an_hour)
+    again = _lessons_again(missed)
+    result: Command = {"type": "result", "kind": TEST, "score": right, "out_of": HANDS}
+    return {
+        "score": words("course.score", right=right, count=HANDS),
+        "cost": words(
+            "course.cost" if by_chart > 0 else "course.cost_at_rare_table",
+            own=own if by_chart > 0 else -own,
+            chart=abs(by_chart),
+        ),
+        "basis": words("course.basis", count=HANDS, rounds=ROUNDS_AN_HOUR, bet=bet),
+        "advice": words(f"course.{'again' if again else 'exceptions' if missed else 'ready'}"),
+        "lessons": [
+            {"name": name, "title": words(f"course.title_{name}"), "is_done": False}
+            for name in again
+        ],
+        "missed": [_missed_hand(advice, words) for advice in missed],
+        "commands": [{**result, "cost": max(0, own)}, *map(_drill, missed)],
+    }
+
+
+def _cost(advice: Advice) -> float:
+    """Against the chart's move, which is what the player's play is compared with."""
+    return advice.values[advice.by_chart] - advice.values[advice.chosen]
+
+
+def _lessons_again(missed: Sequence[Advice]) -> list[str]:
+    """Those whose rule would have put a mistake right."""
+    costs: dict[str, float] = defaultdict(float)
+    for advice in missed:
+        decision = advice.decision
+        thumb, hand = fit(advice.chart), decision.hand
+        rule, move = ruling(thumb, hand, decision.up, decision.legal)
+        if rule == START:  # the player may have taken a rule too far
+            overdone = (each for each in thumb if each.move is advice.chosen)
+            rule = next((each for each in overdone if each.clause_for(hand)), START)
+        if move is advice.by_chart:
+            costs["insurance" if decision.is_insurance else lesson_name(rule)] += _cost(advice)
+    return sorted(costs, key=costs.__getitem__, reverse=True)[:_MOST_LESSONS_AGAIN]
+
+
+def _missed_hand(advice: Advice, words: Words) -> MissedHand:
+    topic = topic_of(advice.decision)
+    remark = remark_on(advice, words, advice.chosen)
+    return {"name": topic_name(topic, words), "topic": topic, "remark": remark}
+
+
+def _drill(advice: Advice) -> Command:
+    cost = miss_cost(advice, advice.chosen)
+    return {"type": "drill", "topic": drill_topic(advice), "cost": cost, "slips": 0}

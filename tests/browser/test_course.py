@@ -1,0 +1,91 @@
+"""The course, from a first visit to the test's result, and the pocket card."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.looks import faults
+from tests.browser.test_start import HOLD_THE_ENGINE
+
+# A pupil who knows nothing: it presses what is pointed at, or else tries each answer in turn.
+# It runs in the page, since the course takes some 300 presses. Gives the lessons that it met.
+PUPIL = """async (stopAt) => {
+    const find = (selector) => document.querySelector(selector);
+    const open = ".dock button:not([aria-disabled])";
+    const titles = new Set();
+    let tries = 0;
+    while (!find(".outcome") && find("h1").textContent !== stopAt) {
+        const answers = [...document.querySelectorAll(open)];
+        const target = find(`${open}[data-advised]`) ?? answers[tries++ % answers.length];
+        if (target) titles.add(find("h1").textContent);
+        dispatchEvent(new PointerEvent("pointerdown"));
+        (target ?? document.body).click();
+        await new Promise((done) => setTimeout(done));
+    }
+    return [...titles];
+}"""
+
+
+def finish_the_course(player):
+    page = player.page
+    titles = page.evaluate(PUPIL, "")
+    expect(page.get_by_text("Your play costs about")).to_contain_text("; the chart’s costs")
+    expect(page.get_by_text("Go over these lessons again")).to_be_visible()
+    player.at_rest()
+    player.go("Learn")
+    expect(page.locator(".next")).to_contain_text("due")
+    assert page.locator("details .button:not(:has(.icon))").count() == 0
+    expect(player.balance).to_have_text(re.compile(r".1,000"))
+    return titles
+
+
+def test_a_newcomer_begins_before_python_is_up_and_does_the_whole_course(player):
+    page = player.page
+    player.store(None)
+    page.add_init_script(HOLD_THE_ENGINE)
+    page.goto(player.site.url)
+    player.button("Add $100").click(force=True)
+    expect(page.locator(".toast")).to_contain_text("still loading")
+    page.get_by_role("link", name="New to it?").click()
+    expect(page.get_by_text("You play against the dealer")).to_be_visible()
+    assert page.evaluate(PUPIL, "The course") == ["Beat the dealer"]
+    expect(page.locator(".felt")).to_contain_text("still loading")
+    page.evaluate("release()")
+    player.ready()
+    assert {"Surrender", "Double soft hands", "Hand signals"} < {*finish_the_course(player)}
+
+
+def test_the_whole_course_at_a_table_with_no_hole_card(seat):
+    player = seat(screen="tables")
+    player.page.get_by_text("Madrid").first.click()
+    player.at_rest()
+    player.go("Learn")
+    player.page.get_by_role("link", name="Start the course").click()
+    player.press("Deal")
+    assert player.cards("Dealer") == ["Nine of clubs"]
+    titles = {*finish_the_course(player)}
+    assert "Double 9" in titles
+    assert not titles & {"Surrender", "Double soft hands"}
+
+
+def test_a_part_is_skipped_and_the_course_resumes_after_a_reload(sit):
+    player = sit(screen="/course")
+    page = player.page
+    player.press("Skip part")
+    expect(page.get_by_text("The house edge is")).to_be_visible()
+    player.press("Next")
+    hand = player.cards("Your hand")
+    page.get_by_role("link", name="Leave the course").click()
+    player.reload().page.get_by_role("link", name="Go on with the course").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Where to start")
+    assert player.cards("Your hand") == hand
+    assert faults(page) == []
+
+
+@pytest.mark.parametrize(("side", "last"), [("rules", "ol"), ("chart", ".legend")])
+def test_each_side_of_the_card_fits_a_phone_and_a_page(seat, side, last):
+    page = seat(language="es", screen=f"card?side={side}").page
+    expect(page.locator(f".pocket {last}")).to_be_visible()
+    assert page.locator(".pocket").evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1

@@ -1,0 +1,122 @@
+"""The way through the course, its final test, and what the save keeps of it."""
+
+import json
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from blackjack.coach.dealt_hands import dealt_hands
+from blackjack.game import Game
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.thumb import START, ruling
+from blackjack.odds.work import finish
+from blackjack.refusal import Refusal
+from blackjack.saves.save import read_save
+from blackjack.table.decision import Action
+from blackjack.table.rules import VEGAS_STRIP
+from blackjack.text import ENGLISH
+from blackjack.view.jobs import card, course
+from blackjack.view.jobs.course import final_test
+from blackjack.website.release import site_files
+
+CHARTS, RULES, BET = ChartCache(), str(VEGAS_STRIP), 2500
+CHART = finish(CHARTS.chart(VEGAS_STRIP))
+
+
+def send(game, **command):
+    return game.dispatch({**command, "revision": game.view()["revision"]})
+
+
+def outcome(choose, seed=1):
+    decisions, _ = finish(final_test.hands_of(VEGAS_STRIP, CHART, BET, seed))
+    moves = [choose(each.hand, each.up, each.legal) for each in decisions]
+    return finish(final_test.outcome(CHARTS, ENGLISH, RULES, BET, seed, moves))
+
+
+@pytest.mark.parametrize(
+    ("last", "done", "expected"),
+    [
+        ("totals", [], "totals"),
+        ("signals", ["totals"], "signals"),
+        ("totals", ["totals", "dealer"], "aces"),
+        ("rule_surrender_ace", ["totals"], "dealer"),  # from another table
+        ("test", ["test"], None),
+        ("aces", ["test"], "aces"),
+    ],
+)
+def test_the_next_lesson(last, done, expected):
+    upcoming = finish(course.outline(CHARTS, ENGLISH, RULES, last, done))["next"]
+    assert (upcoming and upcoming["name"]) == expected
+
+
+def test_a_lesson_that_the_table_lacks_is_refused():
+    with pytest.raises(Refusal, match="no such lesson"):
+        finish(course.lesson(CHARTS, ENGLISH, "surrender", "2D H17 DAS", BET, "quick"))
+
+
+def test_the_place_is_saved_and_ends_the_offer():
+    game = Game()
+    assert game.view()["course"]["is_offered"]
+    send(game, type="lesson", lesson="dealer", step=2, finished="totals")
+    place = read_save(game.save()).course
+    assert (place.lesson, place.step, place.done) == ("dealer", 2, ("totals",))
+    assert not game.view()["course"]["is_offered"]
+
+
+@pytest.mark.parametrize("wrong", [{"lesson": "<b>"}, {"step": -1}, {"done": [7]}])
+def test_a_damaged_place_is_refused(wrong):
+    save = json.loads(Game().save())
+    save["course"] |= wrong
+    with pytest.raises(Refusal):
+        read_save(json.dumps(save))
+
+
+def test_the_lesson_that_comes_with_the_page_is_the_one_python_gives():
+    opening = json.loads(site_files()["web/opening/lesson-en.json"])
+    assert opening["asked"].pop("currency") == "$"
+    assert opening["asked"]["rules"] == Game().view()["rules"]["words"]
+    given = finish(course.lesson(CHARTS, ENGLISH, **opening["asked"]))
+    assert opening["lesson"] == json.loads(json.dumps(given))
+
+
+def test_the_test_s_hands_come_as_often_as_they_are_dealt():
+    tests = [finish(dealt_hands(VEGAS_STRIP, CHART, BET, 25, Random(seed))) for seed in range(8)]
+    hands = [each for test in tests for each in test.decisions]
+    moves = Counter(CHART.play(each.hand, each.up, each.legal) for each in hands)
+    assert 0.22 < sum(each.up == 10 for each in hands) / len(hands) < 0.38
+    assert 0.05 < moves[Action.DOUBLE] / len(hands) < 0.11  # a tenth of all rounds
+    assert all(17 < test.rounds < 23 for test in tests)
+
+
+def test_the_chart_s_own_play_costs_what_the_chart_does():
+    result = outcome(CHART.play)
+    assert result["score"] == "25 of 25 right"
+    assert result["cost"] == "Your play costs about $7 an hour; the chart’s costs $7."
+    assert result["lessons"] == result["missed"] == []
+
+
+def test_playing_like_the_dealer_costs_about_what_the_solver_says():
+    results = [outcome(lambda *hand: ruling([START], *hand).move, seed) for seed in range(6)]
+    costs = [int(re.search(r"\d+", result["cost"])[0]) for result in results]
+    exact = -finish(CHARTS.thumb_steps(VEGAS_STRIP))[0].player_ev * 25 * 80
+    assert sum(costs) / len(costs) == pytest.approx(exact, rel=0.25)
+    assert all("rule_stiff" in [each["name"] for each in result["lessons"]] for result in results)
+    game = Game()
+    for command in results[0]["commands"]:
+        assert "refusal" not in send(game, **command)
+    assert read_save(game.save()).results.last("test").cost == costs[0] * 100
+
+
+def test_answers_to_another_test_are_refused():
+    with pytest.raises(Refusal, match="another test"):
+        outcome(lambda *_: "split")
+
+
+def test_the_pocket_chart_joins_only_hard_rows_that_are_alike():
+    hard, soft, pairs = finish(card.chart(CHARTS, ENGLISH, RULES))["tables"]
+    labels = ["5–8", "9", "10", "11", "12", "13–14", "15", "16", "17–20"]
+    assert [row["label"] for row in hard["rows"]] == labels
+    assert " ".join(cell["text"] for cell in hard["rows"][4]["cells"]) == "H H S S S H H H H H"
+    assert (len(soft["rows"]), len(pairs["rows"])) == (8, 10)

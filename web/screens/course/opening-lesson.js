@@ -1,0 +1,40 @@
+/** @import { Services } from "../../services/services.js" */
+/** @typedef {{asked: Record<string, string | number>, lesson: CourseLesson}} Opening */
+
+/** The first lesson as `make site` wrote it, so that a newcomer need not wait for Python. */
+export class OpeningLesson {
+  /** By language; null while it is on its way. @type {Map<string, Opening | null>} */
+  #fetched = new Map();
+  #services;
+
+  /** @param {Services} services */
+  constructor(services) {
+    this.#services = services;
+  }
+
+  /**
+   * Null unless it is the very lesson that Python would give.
+   * @param {Record<string, string | number>} asked
+   */
+  for(asked) {
+    const { game } = this.#services;
+    const { language, currency } = game.view;
+    if (!this.#fetched.has(language)) this.#fetch(language);
+    const opening = this.#fetched.get(language);
+    const wanted = Object.entries({ ...asked, currency });
+    const fits = wanted.every(([name, value]) => opening?.asked[name] === value);
+    return opening && fits && game.isViewReal ? opening.lesson : null;
+  }
+
+  /** @param {string} language */
+  async #fetch(language) {
+    this.#fetched.set(language, null);
+    try {
+      const response = await fetch(`web/opening/lesson-${language}.json`);
+      this.#fetched.set(language, await response.json());
+      this.#services.onChange();
+    } catch {
+      // Python has been asked for the same lesson.
+    }
+  }
+}
