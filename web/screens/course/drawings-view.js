@@ -49,7 +49,9 @@ function hand(angles) {
 const chips = (x, y) =>
   placed(
     `translate(${x} ${y})`,
-    [5, 2.5, 0].map((drop) => placed(`translate(0 ${drop})`, disc("token", 13), disc("spots", 10.5))),
+    [5, 2.5, 0].map((drop) =>
+      placed(`translate(0 ${drop})`, disc("token", 13), disc("spots", 10.5)),
+    ),
   );
 
 /** @type {(left: string, right: string) => Child} */

@@ -27,7 +27,10 @@ export default function playView(screen) {
     title: say("page.play"),
     turn: view.turn,
     isDealing: Boolean(showing),
-    felt: [felt(scene, view.felt, centre, (spot) => screen.chooseSpot(spot)), isOffered && courseOffer()],
+    felt: [
+      felt(scene, view.felt, centre, (spot) => screen.chooseSpot(spot)),
+      isOffered && courseOffer(),
+    ],
     message: [message(screen), hint && tableButton(screen, hint), isBetweenRounds && otherGames()],
     upper: upper.map((each) => tableButton(screen, each)),
     lower: spots.length ? spotsAndDeal(screen) : lower.map((each) => tableButton(screen, each)),
