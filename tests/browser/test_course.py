@@ -30,7 +30,7 @@ PUPIL = """async (stopAt) => {
 def finish_the_course(player):
     page = player.page
     titles = page.evaluate(PUPIL, "")
-    expect(page.get_by_text("Your play costs about")).to_contain_text("; the chart’s costs")
+    expect(page.locator(".headline")).to_contain_text("; the chart’s costs")
     expect(page.get_by_text("Go over these lessons again")).to_be_visible()
     player.at_rest()
     player.go("Learn")
@@ -47,8 +47,8 @@ def test_a_newcomer_begins_before_python_is_up_and_does_the_whole_course(player)
     page.goto(player.site.url)
     player.button("Add $100").click(force=True)
     expect(page.locator(".toast")).to_contain_text("still loading")
-    page.get_by_role("link", name="New to it?").click()
-    expect(page.get_by_text("You play against the dealer")).to_be_visible()
+    page.get_by_role("link", name="Learn in 20 minutes").click()
+    expect(page.locator(".says")).to_contain_text("You play against the dealer")
     assert page.evaluate(PUPIL, "The course") == ["Beat the dealer"]
     expect(page.locator(".felt")).to_contain_text("still loading")
     page.evaluate("release()")
@@ -73,7 +73,7 @@ def test_a_part_is_skipped_and_the_course_resumes_after_a_reload(sit):
     player = sit(screen="/course")
     page = player.page
     player.press("Skip part")
-    expect(page.get_by_text("The house edge is")).to_be_visible()
+    expect(page.locator(".says")).to_contain_text("The house edge is")
     player.press("Next")
     hand = player.cards("Your hand")
     page.get_by_role("link", name="Leave the course").click()
