@@ -20,6 +20,7 @@ interface Jobs {
   "board.show": { details: { asked: BoardQuestion }; answer: BoardView };
   "board.change": { details: { asked: BoardQuestion; edit: BoardEdit }; answer: BoardAddress };
   "board.turns": { details: { asked: BoardQuestion; method: Record<string, string> }; answer: BoardTurns };
+  "card.chart": { details: { rules: string }; answer: PocketChart };
   "coach.consult": { details: { question: CoachQuestion }; answer: Coaching };
   "coach.prepare": { details: { rules: string; level: string; method?: Record<string, string> | null }; answer: Prepared };
   "count.lesson": { details: { rules: string; method?: Record<string, string> | null }; answer: CountLesson };
@@ -32,6 +33,9 @@ interface Jobs {
   "plan.form": { details: {  }; answer: PlanForm };
   "plan.show": { details: { rules: string; typed: Record<string, string>; method?: Record<string, string> | null; edits?: Record<string, string> | null }; answer: PlanView };
   "plan.check": { details: { rules: string; typed: Record<string, string>; seed: number; method?: Record<string, string> | null; edits?: Record<string, string> | null }; answer: PlanCheck };
+  "course.outline": { details: { rules: string; lesson: string; done: string[] }; answer: CourseOutline };
+  "course.lesson": { details: { name: string; rules: string; bet: number; speed: string; seed?: number }; answer: CourseLesson };
+  "course.outcome": { details: { rules: string; bet: number; seed: number; moves: string[] }; answer: TestOutcome };
   "review.catch_up": { details: { accounts: string | null; rounds: [number, string][]; today: string; back_to?: number | null }; answer: CaughtUp };
   "review.show": { details: { accounts: string; period: string; today: string }; answer: ReviewView };
   "rounds.listing": { details: { lines: string[] }; answer: RoundList };
@@ -230,6 +234,33 @@ type CountingForm = {
   indices: Field;
   new_step: Field[];
 };
+type CourseLesson = {
+  steps: LessonStep[];
+  edges?: EdgeMeter[];
+  name: string;
+  title: string;
+  part: string;
+  is_test: boolean;
+  next: string;
+  next_part: string;
+};
+type CourseOutline = {
+  parts: CoursePart[];
+  next: LessonLink | null;
+  share: number;
+};
+type CoursePart = {
+  title: string;
+  state: string;
+  lessons: LessonLink[];
+};
+type CourseView = {
+  lesson: string;
+  step: number;
+  done: string[];
+  is_new: boolean;
+  is_offered: boolean;
+};
 type Dealing = {
   screen: "play" | "duel";
   frames: Frame[];
@@ -262,6 +293,10 @@ type Edge = {
   label: string;
   percent: string;
   money: string;
+};
+type EdgeMeter = {
+  text: string;
+  share: number;
 };
 type Evening = {
   title: string;
@@ -346,15 +381,50 @@ type IndexRanking = {
   choices: IndexChoice[];
   indices: RankedIndex[];
 };
+type LessonAnswer = {
+  name: string;
+  label: string;
+  key: string;
+  legal: boolean;
+  reason: string;
+  remark: Remark | null;
+  is_pointed_at: boolean;
+};
+type LessonLink = {
+  name: string;
+  title: string;
+  is_done: boolean;
+};
 type LessonPart = {
   title: string;
   text: string;
   groups: TagGroup[];
 };
+type LessonStep = {
+  text: string;
+  prompt: string;
+  upper: LessonAnswer[];
+  lower: LessonAnswer[];
+  go: string;
+  scene?: TableScene;
+  felt?: string[];
+  spoken?: string;
+  dealing?: Dealing;
+  picture?: Option;
+  signs?: string[];
+  strips?: Strips;
+  legend?: Mark[];
+  lines?: string[];
+};
 type Mark = {
   text: string;
   kind: string;
   means: string;
+};
+type MissedHand = {
+  name: string;
+  topic: string;
+  remark: Remark;
 };
 type Nothing = {
 };
@@ -465,6 +535,11 @@ type Plot = {
   solid: number[];
   dashed?: number[];
   description: string;
+};
+type PocketChart = {
+  plain_rules: string;
+  tables: Strips[];
+  legend: Mark[];
 };
 type Prepared = {
   chart: Record<string, unknown>;
@@ -610,6 +685,15 @@ type StrategyView = {
   share: number;
   edges: Edge[];
 };
+type Strip = {
+  label: string;
+  cells: Mark[];
+};
+type Strips = {
+  title: string;
+  columns: string[];
+  rows: Strip[];
+};
 type SystemRow = {
   name: string;
   tags: string[];
@@ -671,6 +755,15 @@ type TagGroup = {
   tag: string;
   cards: CardView[];
 };
+type TestOutcome = {
+  score: string;
+  cost: string;
+  basis: string;
+  advice: string;
+  lessons: LessonLink[];
+  missed: MissedHand[];
+  commands: Command[];
+};
 type ThumbCard = {
   title: string;
   plain_rules: string;
@@ -726,6 +819,7 @@ type View = {
   table: TableScene;
   felt: string[];
   prompt: string;
+  course: CourseView;
   buttons: Record<string, Button>;
   chips: Button[];
   controls: Controls;

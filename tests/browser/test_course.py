@@ -87,5 +87,8 @@ def test_a_part_is_skipped_and_the_course_resumes_after_a_reload(sit):
 def test_each_side_of_the_card_fits_a_phone_and_a_page(seat, side, last):
     page = seat(language="es", screen=f"card?side={side}").page
     expect(page.locator(f".pocket {last}")).to_be_visible()
-    assert page.locator(".pocket").evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")
+    overflow = "sheet => sheet.scrollHeight - sheet.clientHeight"
+    for width, height in ((390, 844), (320, 568)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".pocket").evaluate(overflow) == 0
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1

@@ -30,15 +30,19 @@ export default function cardView(screen) {
  * @param {ThumbCard} card
  * @returns {Child}
  */
-function rulesSide({ plain_rules, steps, notes, summary }) {
+function rulesSide({ plain_rules, steps, notes: [insurance, ...terms], summary }) {
   return [
-    h("p", { class: "small" }, plain_rules),
+    h("p", { class: "small extra" }, plain_rules),
     h(
       "ol",
       {},
-      steps.map(({ sentence, saves }) => h("li", {}, `${sentence} `, h("small", {}, saves))),
+      steps.map(({ sentence, saves }) =>
+        h("li", {}, `${sentence} `, h("small", { class: "extra" }, saves)),
+      ),
+      h("li", {}, insurance),
     ),
-    h("p", { class: "small" }, [...notes, summary].join(" ")),
+    h("p", { class: "small" }, terms.join(" ")),
+    h("p", { class: "small extra" }, summary),
   ];
 }
 
@@ -48,7 +52,7 @@ function rulesSide({ plain_rules, steps, notes, summary }) {
  */
 function chartSide({ plain_rules, tables, legend: marks }) {
   return [
-    h("p", { class: "small" }, `${plain_rules}. ${say("pocket.reading")}`),
+    h("p", { class: "small extra" }, `${plain_rules}. ${say("pocket.reading")}`),
     h("div", { class: "tables" }, tables.map(strips)),
     legend(marks),
   ];
