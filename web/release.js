@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "/k0EK0mOXyQf",
+ "id": "RKS5nW2Eb9xF",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -22,7 +22,7 @@ self.RELEASE = {
   "web/app/frame.js": "jWUEnUZbK8WrZbRA0Dd36S56PavoAj2iY62G9IQhyYk=",
   "web/app/input.js": "m/wQKNwvokMhdLsMcjcdSTynoooLz3E3R7/1YfbaFBA=",
   "web/app/position.js": "bMT2Pk4uI/7Gq/lQRI2wr/FMnqQn+62pPu4d9+wSh6c=",
-  "web/app/routes.js": "JKu9s+r6+MH/yrcmE+u9JWg/iRWU9TK9LswrvKrkrSU=",
+  "web/app/routes.js": "9cbsbxnWBzLt9qh/Nq7jQdKaItQol9v/nyOU5nsK6WU=",
   "web/app/screen.js": "qLH6baGG8gfpF9+uwYfEzhXBeDmu2e+QomA7Nbi2CyY=",
   "web/art/cards.svg": "0CC3RPpph1UjkBH6zDmPrsNzgb9aLd3e1rQTZNNHrRg=",
   "web/art/icon-192.png": "fpJJLFkV+5A3yySNdvvOiBUF5bPHKAawglNHRh5uK3w=",
@@ -103,7 +103,7 @@ self.RELEASE = {
   "web/screens/hand/view.js": "mGkdCNalBmR3w4nDg2XICHS5LehFuxvRPEfnY9+zeC0=",
   "web/screens/help/style.css": "i9jR6dHfK48SOW/QwGytWSYyc2E+YAln/nZT6V34RRI=",
   "web/screens/help/view.js": "rgYmkD47NeG3wZhQ46S9LUkspCg69wyUeg9HEUJNxwk=",
-  "web/screens/learn/controller.js": "606F/SJP2Y2IUHIw5ONMtWAuFmx526Cs2jxF54HiZbg=",
+  "web/screens/learn/controller.js": "GH/CY0CWL7o8NSogG1VPOkqViaR26yZzqcyAMZJhZ+w=",
   "web/screens/learn/style.css": "v0imTpmegzd0pWGc7zRo5Ho5NsEpTlEvcpe8e5Z7zFs=",
   "web/screens/learn/tiles-view.js": "8TESLF/CcZGCBc9AdqRM/JngJgNw/ZHZ+QcaKZEenvM=",
   "web/screens/learn/view.js": "fazgk/y2ZBVBFa1/QHSWYyQwISwOl38S6rVHJyVRXWY=",

@@ -13,8 +13,8 @@ export const ROUTES = [
   { name: "play" },
   { name: "duel", tab: "play" },
   { name: "learn", words: ["learn"] },
-  { name: "course", tab: "learn", words: ["course"] },
-  { name: "card", tab: "tools", words: ["pocket"] },
+  { name: "course", tab: "learn", words: ["course", "strategy"] },
+  { name: "card", tab: "tools", words: ["pocket", "strategy"] },
   {
     name: "lesson",
     path: "train",

@@ -16,7 +16,7 @@ export default class LearnController extends Controller {
     () => this.view.revision,
   );
   due = this.follow("train.due", () => {
-    const progress = this.#progress.value;
-    return progress && { progress, accounts: this.services.accounts.text };
+    const [progress, { accounts }] = [this.#progress.value, this.services];
+    return progress && accounts.hasLatest ? { progress, accounts: accounts.text } : null;
   });
 }
