@@ -75,7 +75,7 @@ def test_a_shared_round_opens_in_another_game_and_leaves_it_alone(seat):
     expect(player.page.locator(".message")).to_contain_text("Surrender was better")
     assert player.cards("Your hand") == ["Ten of spades", "Six of diamonds"]
     player.press("Next")
-    expect(player.page.get_by_text("Shared round · step 2 of 2")).to_be_visible()
+    expect(player.page.locator(".note")).to_have_text("Shared round · step 2 of 2")
     assert (player.save(), player.history()) == before
 
     go_to(player, "#" + link.partition("#")[2][:-20])

@@ -36,10 +36,10 @@ def shown(address, words=ENGLISH):
 
 
 def first_part(address):
-    """With no chart worked out, as on a first visit."""
+    """The first with values, where no chart has been worked out."""
     work = show(ChartCache(), ENGLISH, asked(address))
     try:
-        while not isinstance(part := next(work), dict):
+        while not (isinstance(part := next(work), dict) and part["odds"]):
             pass
     except StopIteration as end:
         return end.value

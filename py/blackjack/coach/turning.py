@@ -54,7 +54,7 @@ def bands_by_cards(decision: Decision, system: System) -> Work[list[Band]]:
     for count in _SOLVED_COUNTS:
         tilt = count * hi_lo_point(system)
         solved[tilt] = yield from _nets_at(decision, tilt, system)
-    turns = [next(run) for _, run in groupby(_best_moves(solved), key=lambda best: best[1])]
+    turns = [next(run) for _, run in groupby(_best_by_tilt(solved), key=lambda best: best[1])]
     decks = decision.rules.decks
     # Of two turns within one count, the later stands.
     moves = {index_at(tilt, system, decks): move for tilt, move in turns[1:]}
@@ -63,15 +63,22 @@ def bands_by_cards(decision: Decision, system: System) -> Work[list[Band]]:
 
 def rule_turns(board: Board, advice: Advice) -> Work[list[RuleTurn]]:
     """For each rule and each other move, the nearest choice that makes that move the best."""
-    best = next(iter(advice.values))
+    best = next(iter((yield from advice.valuing())))
     turns: dict[tuple[str, Action], RuleTurn] = {}
     for rule, choice, decision in _under_other_rules(board):
-        values = replace(advice, decision=decision).values
-        move = next(iter(values))
-        if best not in values or values[move] > values[best] + _TIE:
+        move = yield from _best_move(replace(advice, decision=decision), on_a_tie=best)
+        if move is not best:
             turns.setdefault((rule, move), RuleTurn(rule, choice, move))
-        yield
     return list(turns.values())
+
+
+def _best_move(advice: Advice, on_a_tie: Action) -> Work[Action]:
+    moves = tuple(advice.contenders)
+    yield
+    if len(moves) == 1:
+        return moves[0]
+    values = yield from replace(advice, weighed=moves).valuing()
+    return max(values, key=lambda move: values[move] + _TIE * (move is on_a_tie))
 
 
 def _under_other_rules(board: Board) -> Iterator[tuple[str, str, Decision]]:
@@ -107,7 +114,7 @@ def _nets_at(decision: Decision, tilt: float, system: System) -> Work[dict[Actio
     return nets
 
 
-def _best_moves(solved: dict[float, dict[Action, float]]) -> Iterator[tuple[float, Action]]:
+def _best_by_tilt(solved: dict[float, dict[Action, float]]) -> Iterator[tuple[float, Action]]:
     for (low, at_low), (high, at_high) in pairwise(solved.items()):
         for step in range(_STEPS_BETWEEN):
             share = step / _STEPS_BETWEEN

@@ -23,7 +23,7 @@ export function verdict(screen, { verdict: said, conditions, prompt }) {
     said?.text && h("p", {}, said.text),
     said?.numbers && h("p", { class: "quiet" }, said.numbers),
     prompt && h("p", { class: "quiet" }, prompt),
-    !prompt && !said?.text && waiting(screen, say("hand.finding_rule")),
+    !prompt && !said?.text && waiting(screen, say(said ? "hand.finding_rule" : "page.working")),
     conditions.length > 0 && actions(conditions.map(liftable)),
   );
 }

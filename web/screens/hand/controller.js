@@ -45,16 +45,17 @@ export default class HandController extends Controller {
   enter() {
     super.enter();
     // Another verdict's link must not open on the hand before.
-    this.board.latest = this.board.value = null;
+    this.board.latest = null;
     this.board.ask(null, "");
     this.set({ slot: null });
   }
 
   keepUp() {
     super.keepUp();
-    const shown = this.board.value?.spoken;
-    if (shown && shown !== this.#spoken) announce(shown);
-    this.#spoken = shown ?? this.#spoken;
+    const news = this.board.value?.spoken;
+    if (!news || news === this.#spoken) return;
+    this.#spoken = news;
+    announce(news);
   }
 
   /** Where the next card goes. */

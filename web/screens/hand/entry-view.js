@@ -18,7 +18,7 @@ export function slots(screen, board) {
   const slot = (name, content, note) =>
     h(
       "div",
-      { class: `slot for-${name}`, role: "group", "aria-label": say(`hand.slot_${name}`) },
+      { class: "slot", role: "group", "aria-label": say(`hand.slot_${name}`) },
       h("button", {
         type: "button",
         "aria-pressed": String(screen.slot === name),
@@ -30,15 +30,15 @@ export function slots(screen, board) {
       h("div", { class: "held" }, content),
     );
   /** @type {(shown: CardView[], least: number) => Child} */
-  const places = (shown, least) =>
+  const rooms = (shown, least) =>
     Array.from({ length: Math.max(least, shown.length) }, (_, at) =>
-      h("div", { class: "place" }, shown[at] ? card(shown[at]) : h("i", { class: "card" })),
+      h("div", { class: "card-room" }, shown[at] ? card(shown[at]) : h("i", { class: "card" })),
     );
   return h(
     "div",
     { class: "slots" },
-    slot("hand", places(cards, 2), total),
-    slot("up", places(up ? [up] : [], 1)),
+    slot("hand", rooms(cards, 2), total),
+    slot("up", rooms(up ? [up] : [], 1)),
     slot("seen", h("p", {}, seen || say("hand.none_seen"))),
   );
 }

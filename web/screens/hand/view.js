@@ -17,10 +17,10 @@ export default function handView(screen) {
     button(say("hand.back"), () => history.back(), { class: "button go-back" });
   if (refusal) {
     const why = [h("p", { role: "alert" }, refusal), link(say("hand.new_hand"), "#/hand")];
-    return sheet("board", title, back, panel(say("hand.refused"), why));
+    return sheet("analysis", title, back, panel(say("hand.refused"), why));
   }
   return sheet(
-    "board",
+    "analysis",
     title,
     back,
     h("div", { class: "entry" }, slots(screen, board), keypad(screen)),
@@ -39,7 +39,7 @@ export default function handView(screen) {
  * @param {HandController} screen
  * @param {BoardView} board
  */
-function setUp(screen, { is_split, offers_insurance, is_insurance, address, rules }) {
+function setUp(screen, { is_split, offers_insurance, is_insurance, address, rules, seen }) {
   const { choices, sharer, state } = screen;
   const rows = choices.answer.latest?.rules.filter((row) => row.choices.length);
   /** @type {(label: string, isOn: boolean, edit: BoardEdit) => Markup} */
@@ -48,6 +48,7 @@ function setUp(screen, { is_split, offers_insurance, is_insurance, address, rule
   /** @param {{target: HTMLDetailsElement}} event */
   const ontoggle = ({ target }) => screen.set({ isFormOpen: target.open });
   return [
+    seen && h("p", { class: "small" }, say("hand.all_seen", { seen })),
     actions(
       toggle(say("hand.from_split"), is_split, { is_split: !is_split }),
       offers_insurance &&

@@ -73,8 +73,11 @@ def show(charts: ChartCache, words: Words, asked: BoardQuestion) -> Work[BoardVi
         text = words("hand.natural" if board.hand.is_natural else "hand.no_choice")
         shown["odds"] = _odds(board, decision, _value_of_standing(board, decision), words)
         return _with_verdict(shown, words("coach.play", move=words("table.stand")), text)
+    if Action.SPLIT in decision.legal:  # which may take a moment, so the cards go ahead
+        yield dict(shown)
     exact = yield from valued(charts, decision)
-    shown |= {"odds": _odds(board, decision, exact.values, words), "has_choice": True}
+    values = yield from exact.valuing()
+    shown |= {"odds": _odds(board, decision, values, words), "has_choice": True}
     # A counter's play may not be the best for these cards, so nothing is said ahead of it.
     early = shown if board.method else _with_verdict(shown, _best_move(exact, words))
     advising = advise(charts, decision, board.level, board.count, board.method or USUAL_METHOD)

@@ -101,7 +101,9 @@ def _taken_back(board: Board, slot: Slot) -> Board:
 
 
 def _last_slot(board: Board) -> Slot:
-    return "up" if board.up and len(board.cards) <= 2 else "hand"
+    if board.up and len(board.cards) <= 2:
+        return "up"
+    return "hand" if board.cards else "seen"
 
 
 def _as_dealt(board: Board) -> Board:
