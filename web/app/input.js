@@ -7,6 +7,8 @@ const CONTROLS = "button, a, summary, input[type=radio]";
 const JUST_ACTED_MS = 350;
 /** Nor does one that has just taken its place. This is the usual limit of a double click. */
 const JUST_APPEARED_MS = 500;
+/** Between answers against the clock, only a finger's bounce is a slip. */
+const BOUNCE_MS = 150;
 const SAME_SPOT_PX = 32;
 
 /**
@@ -112,6 +114,7 @@ function pressOf({ target, detail, timeStamp: time, clientX: x, clientY: y }, la
 function waitBetween(first, second) {
   const isNear = Math.hypot(second.x - first.x, second.y - first.y) < SAME_SPOT_PX;
   if (!first.control || first.key !== second.key || !(first.key || isNear)) return 0;
+  if ([first, second].every(({ control }) => control?.matches("[data-quick]"))) return BOUNCE_MS;
   const thereNow = first.key
     ? second.control
     : controlAt(document.elementFromPoint(first.x, first.y));

@@ -12,6 +12,8 @@
 export const ROUTES = [
   { name: "play" },
   { name: "duel", tab: "play" },
+  { name: "daily", tab: "play", words: ["daily"] },
+  { name: "sprint", tab: "learn", words: ["sprint"] },
   { name: "learn", words: ["learn"] },
   { name: "course", tab: "learn", words: ["course", "strategy"] },
   { name: "card", tab: "tools", words: ["pocket", "strategy"] },

@@ -42,3 +42,6 @@ export const bankrollAddress = (rules) => `#/bankroll?rules=${rules.replaceAll("
 
 /** @param {string} name */
 export const lessonAddress = (name) => `#/course?lesson=${name}`;
+
+/** @param {string} day such as 2030-01-31 */
+export const dailyAddress = (day) => `#/daily?day=${day}`;

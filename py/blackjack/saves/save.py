@@ -14,6 +14,7 @@ from blackjack.refusal import Refusal
 from blackjack.saves.migrations import VERSION, migrated
 from blackjack.state import MOST_UNFILED, RoundNotes, State
 from blackjack.state.course import CoursePlace
+from blackjack.state.daily import DailyLog
 from blackjack.state.ledger import Ledger
 from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
@@ -58,6 +59,7 @@ def write_save(state: State) -> str:
             "course": asdict(state.course),
             "progress": state.progress.to_json(),
             "results": state.results.to_json(),
+            "daily": state.daily.to_json(),
             "duel": duel and _duel_json(duel),
             "tally": state.tally,
             "unfiled": [record.to_json() for record in state.unfiled],
@@ -98,6 +100,7 @@ def _read_state(fields: Fields) -> State:
         course=CoursePlace.read(fields.part("course")) if fields.has("course") else CoursePlace(),
         progress=Progress.read(fields.part("progress")),
         results=Results.read(fields),
+        daily=DailyLog.read(fields),
         duel=_read_duel(fields.part("duel")) if fields.has("duel") else None,
         tally=fields.integers("tally", len(Outcome)),
         unfiled=_read_unfiled(fields, ledger),

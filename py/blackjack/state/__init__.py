@@ -8,6 +8,7 @@ from blackjack.coach.progress import Progress
 from blackjack.coach.results import Results
 from blackjack.refusal import Refusal
 from blackjack.state.course import CoursePlace
+from blackjack.state.daily import DailyLog
 from blackjack.state.ledger import Ledger
 from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
@@ -56,6 +57,7 @@ class State:
     progress: Progress = field(default_factory=Progress)
     course: CoursePlace = field(default_factory=CoursePlace)
     results: Results = field(default_factory=Results)
+    daily: DailyLog = field(default_factory=DailyLog)
     duel: Duel | None = None
     tally: tuple[int, ...] = (0,) * len(Outcome)  # of duels, in the order of `Outcome`
     unfiled: tuple[Record, ...] = ()

@@ -302,6 +302,10 @@ def _lesson(state: State, command: Fields, _: Context) -> Change:
     return Change(replace(state, course=state.course.moved(command)))
 
 
+def _daily(state: State, command: Fields, context: Context) -> Change:
+    return Change(replace(state, daily=state.daily.after(command, context.now)))
+
+
 def _duel(state: State, command: Fields, context: Context) -> Change:
     duels = play_duel(state.duel, DuelMove(command.text("type")), context.rng)
     tally = tuple(
@@ -330,6 +334,7 @@ _COMMANDS: dict[str, Callable[[State, Fields, Context], Change]] = {
     "practise": _practise,
     "count": _count,
     "lesson": _lesson,
+    "daily": _daily,
     "drill": _drill,
     "result": _result,
     **dict.fromkeys(Action, _act),

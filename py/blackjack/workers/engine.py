@@ -91,6 +91,10 @@ class Engine:
         state = self._in_play.state
         return {**state.progress.to_json(), "results": state.results.to_json()}
 
+    def daily(self) -> dict[str, object]:
+        """The daily challenges so far, and the time, as their jobs take them."""
+        return {"daily": self._in_play.state.daily.to_json(), "now": self.now.isoformat()}
+
     def plan_export(self, save: str) -> ExportPlan:
         head, separator, tail = wrapping(save)
         try:
@@ -156,6 +160,7 @@ CALLS: dict[str, Callable[..., object]] = {
         Engine.dispatch,
         Engine.use_chart,
         Engine.progress,
+        Engine.daily,
         Engine.plan_export,
         Engine.check_file,
         Engine.begin_import,

@@ -6,6 +6,8 @@ import { tiles } from "../../parts/tiles.js";
 const PRACTICE = [
   { name: "train", href: "#/train" },
   { name: "card", href: "#/card" },
+  { name: "sprint", href: "#/sprint" },
+  { name: "daily", href: "#/daily" },
   { name: "help", href: "#/help" },
 ];
 const COUNTING = [{ name: "count_lesson", href: "#/train?deck=lesson" }];

@@ -1,0 +1,77 @@
+"""A month of daily challenges."""
+
+from calendar import Calendar as Weeks
+from datetime import date, datetime
+from typing import Literal, TypedDict
+
+from blackjack.state.daily import FIRST_DAY, HANDS, ONE_DAY, Attempt, DailyLog, month_of
+from blackjack.text import Words
+
+DayKind = Literal["closed", "new", "begun", "counted", "late"]
+
+
+class CalendarDay(TypedDict):
+    day: str
+    number: int
+    kind: DayKind
+    score: str  # such as "8/10", once it is finished
+    description: str
+    is_today: bool
+
+
+class Calendar(TypedDict):
+    title: str
+    weekdays: list[str]
+    weeks: list[list[CalendarDay | None]]
+    earlier: str  # a month such as 2030-01, or empty where there is none to show
+    later: str
+
+
+def calendar_view(log: DailyLog, within: date, now: datetime, words: Words) -> Calendar:
+    def cell(day: date) -> CalendarDay:
+        attempt = log.attempt(day)
+        kind = _kind(attempt) if log.is_open(day, now) else "closed"
+        score = score_text(attempt, words) if attempt else ""
+        named = date_text(day, words)
+        return {
+            "day": day.isoformat(),
+            "number": day.day,
+            "kind": kind,
+            "score": f"{sum(attempt.marks)}/{HANDS}" if attempt and attempt.is_finished else "",
+            "description": named
+            if kind == "closed"
+            else words(f"daily.day_{kind}", date=named, score=score),
+            "is_today": day == now.date(),
+        }
+
+    weeks = Weeks().monthdatescalendar(within.year, within.month)
+    days = [day for week in weeks for day in week if day.month == within.month]
+    before, after = days[0] - ONE_DAY, days[-1] + ONE_DAY
+    last_month = max([month_of(now.date()), *log.months])
+    return {
+        "title": words("daily.month", month=_month_name(within, words), year=within.year),
+        "weekdays": words("daily.weekdays").split(),
+        "weeks": [[cell(day) if day in days else None for day in week] for week in weeks],
+        "earlier": month_of(before) if before >= FIRST_DAY else "",
+        "later": month_of(after) if month_of(after) <= last_month else "",
+    }
+
+
+def date_text(day: date, words: Words) -> str:
+    return words("daily.date", day=day.day, month=_month_name(day, words), year=day.year)
+
+
+def score_text(attempt: Attempt, words: Words) -> str:
+    return words("daily.score", right=sum(attempt.marks), length=HANDS)
+
+
+def _month_name(day: date, words: Words) -> str:
+    return words("daily.months").split()[day.month - 1]
+
+
+def _kind(attempt: Attempt | None) -> DayKind:
+    if attempt is None:
+        return "new"
+    if not attempt.is_finished:
+        return "begun"
+    return "counted" if attempt.is_on_time else "late"
