@@ -48,7 +48,7 @@ class Problem(NamedTuple):
 
 @cache
 def levels() -> tuple[tuple[Problem, ...], ...]:
-    """Ten lists of hands, with no suits. In each, the two best moves are closer than in the last."""
+    """Ten lists of hands, with no suits. From each to the next, the two best moves get closer."""
 
     def read(line: str) -> Problem:
         *ranks, _, up, move = line.split()  # such as "A 7 v 9 hit"

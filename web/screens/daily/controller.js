@@ -25,7 +25,10 @@ export default class DailyController extends Controller {
       const kept = await this.game.ask("daily", {});
       return kept && this.analyst.ask("daily.show", { kept, day, month }, { signal });
     },
-    () => ({ day: this.#day, month: this.state.month, revision: this.view.revision }),
+    () => {
+      const { day: today, revision } = this.view;
+      return { day: this.#day, month: this.state.month, today, revision };
+    },
   );
 
   explained = this.followSource(

@@ -83,7 +83,7 @@ class Explained(TypedDict):
 def show(
     _: ChartCache, words: Words, kept: object, day: str | None = None, month: str | None = None
 ) -> Work[DailyView]:
-    """`kept` is the engine's answer to `daily`. It shows today, and the day's month, unless told."""
+    """`kept` is the engine's answer to `daily`. `day` is today unless it is given."""
     yield
     log, now = _read(kept)
     shown = read_day(day or now.date().isoformat())
@@ -126,7 +126,9 @@ def explain(charts: ChartCache, words: Words, kept: object, day: str) -> Work[Ex
     """The hands that have been answered. Each is handed over as soon as it is worked out."""
     log, shown = _read(kept)[0], read_day(day)
     attempt = log.attempt(shown)
-    answers = zip(problems_of(shown), attempt.marks if attempt else (), log.moves(shown), strict=False)
+    answers = zip(
+        problems_of(shown), attempt.marks if attempt else (), log.moves(shown), strict=False
+    )
     explained: Explained = {"hands": [], "note": words("daily.values", bet=FIRST_BET)}
     for number, (problem, is_right, move) in enumerate(answers):
         advice = yield from advise(charts, decision_of(problem, RULES, FIRST_BET), Level.BASIC)

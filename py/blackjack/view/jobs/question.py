@@ -11,6 +11,7 @@ from blackjack.table.cards import ACE, RANKS, SUITS, TEN, Card
 from blackjack.table.decision import Action, Decision
 from blackjack.table.hand import Hand
 from blackjack.table.record import Level
+from blackjack.table.rules import Rules
 from blackjack.text import Words
 from blackjack.view.jobs.odds import remark_on
 from blackjack.view.shapes import CardView, Command, Remark, Scene
@@ -111,11 +112,15 @@ def _scene(decision: Decision, rng: Random, words: Words) -> Scene:
         rank = rng.choice(RANKS[TEN - ACE :]) if value == TEN else RANKS[value - 1]
         return Card(rank, rng.choice(SUITS))
 
-    key, up, hand = rng.getrandbits(32), card(decision.up), Hand(tuple(map(card, decision.hand)))
+    key, up = str(rng.getrandbits(32)), card(decision.up)
+    return hand_scene(key, tuple(map(card, decision.hand)), up, decision.rules, words)
+
+
+def hand_scene(key: str, cards: tuple[Card, ...], up: Card, rules: Rules, words: Words) -> Scene:
     held = [card_view(f"{key}u", up, words)]
-    if decision.rules.has_hole_card:
+    if rules.has_hole_card:
         held.append(card_view(f"{key}h", None, words))
     dealer = plain_hand(words("table.dealer"), held, total_text(Hand((up,)), words))
-    cards = [card_view(f"{key}p{place}", each, words) for place, each in enumerate(hand.cards)]
-    yours = plain_hand(words("table.your_hand", count=1), cards, total_text(hand, words))
+    shown = [card_view(f"{key}p{place}", each, words) for place, each in enumerate(cards)]
+    yours = plain_hand(words("table.your_hand", count=1), shown, total_text(Hand(cards), words))
     return scene_of(dealer, [{**yours, "active": True}])

@@ -1,4 +1,4 @@
-"""A sprint's hands. They climb the daily challenge's levels, and are judged at the player's table."""
+"""A sprint's hands: up the daily challenge's levels, and judged at the player's table."""
 
 from random import Random
 from typing import TypedDict
@@ -21,7 +21,7 @@ SECONDS = 60
 MOST_MISSES = 3
 HANDS_A_LEVEL = 3
 _HANDS_AT_A_TIME = 5
-_HARDEST_LEVELS = 4  # that a sprint stays among, once it has climbed them all
+_HARDEST_LEVELS = 3  # that a sprint stays among, once it has climbed them all
 _NO_REPEAT_WITHIN = 20  # hands
 
 
