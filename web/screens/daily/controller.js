@@ -5,6 +5,7 @@ import { dailyAddress } from "../../parts/addresses.js";
 import { Controller } from "../../services/controller.js";
 import { linkTo, share } from "../../services/share.js";
 
+/** @import { LiveAnswer } from "../../services/live-answer.js" */
 /** @import { ShareOutcome } from "../../services/share.js" */
 /**
  * @typedef {object} DailyState
@@ -31,6 +32,7 @@ export default class DailyController extends Controller {
     },
   );
 
+  /** @type {LiveAnswer<string, Explained>} */
   explained = this.followSource(
     async (/** @type {string} */ day, signal, onPart) => {
       const kept = await this.game.ask("daily", {});
