@@ -9,6 +9,7 @@ interface EngineCalls {
   "dispatch": { details: { command: Record<string, unknown>; filed: number }; answer: Played | Refused };
   "use_chart": { details: { chart: Record<string, unknown> }; answer: Nothing };
   "progress": { details: {  }; answer: Record<string, unknown> };
+  "daily": { details: {  }; answer: Record<string, unknown> };
   "plan_export": { details: { save: string }; answer: ExportPlan };
   "check_file": { details: { name: string; size: number }; answer: Nothing };
   "begin_import": { details: { name: string; content: Uint8Array }; answer: Snapshot };
@@ -26,6 +27,8 @@ interface Jobs {
   "count.lesson": { details: { rules: string; method?: Record<string, string> | null }; answer: CountLesson };
   "count.flash": { details: { seed: number; method?: Record<string, string> | null }; answer: Question };
   "count.true_count": { details: { rules: string; seed: number; method?: Record<string, string> | null }; answer: Question };
+  "daily.show": { details: { kept: unknown; day?: string | null; month?: string | null }; answer: DailyView };
+  "daily.explain": { details: { kept: unknown; day: string }; answer: Explained };
   "indices.compare": { details: { rules: string; method?: Record<string, string> | null }; answer: Comparison };
   "indices.ranking": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexRanking };
   "indices.chart": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexChart };
@@ -44,6 +47,7 @@ interface Jobs {
   "rounds.spreadsheet": { details: { lines: string[]; has_header: boolean }; answer: Spreadsheet };
   "simulate.form": { details: { rules: string; bet: number; ramp: string[] | string; method?: Record<string, string> | null }; answer: SimulatorForm };
   "simulate.run": { details: { rules: string; typed: Record<string, string>; seed: number; method?: Record<string, string> | null }; answer: Simulation };
+  "sprint.more": { details: { rules: string; bet: number; accounts: string; seed: number; asked: string[] }; answer: SprintHands };
   "strategy.show": { details: { rules: string; bet: number }; answer: StrategyView };
   "strategy.change": { details: { rules: string; rule?: string; value?: string }; answer: RulesView };
   "strategy.cell": { details: { rules: string; topic: string; bet: number }; answer: CellView };
@@ -137,6 +141,21 @@ type Button = {
   chip?: number;
   is_chosen?: boolean;
   accessible_name?: string;
+};
+type Calendar = {
+  title: string;
+  weekdays: string[];
+  weeks: ((CalendarDay | null)[])[];
+  earlier: string;
+  later: string;
+};
+type CalendarDay = {
+  day: string;
+  number: number;
+  kind: "closed" | "new" | "begun" | "counted" | "late";
+  score: string;
+  description: string;
+  is_today: boolean;
 };
 type CardView = {
   key: string;
@@ -261,6 +280,40 @@ type CourseView = {
   is_new: boolean;
   is_offered: boolean;
 };
+type DailyHand = {
+  number: number;
+  name: string;
+  prompt: string;
+  scene: Scene;
+  felt: string[];
+  upper: DailyMove[];
+  lower: DailyMove[];
+};
+type DailyMove = {
+  name: string;
+  label: string;
+  key: string;
+  command: Command | null;
+};
+type DailyResult = {
+  score: string;
+  marks: boolean[];
+  shared: string;
+};
+type DailyView = {
+  day: string;
+  date: string;
+  rules: string;
+  note: string;
+  start: Record<string, unknown>;
+  hand: DailyHand | null;
+  length: number;
+  result: DailyResult | null;
+  is_today: boolean;
+  still_count: Option[];
+  figures: Option[];
+  calendar: Calendar;
+};
 type Dealing = {
   screen: "play" | "duel";
   frames: Frame[];
@@ -304,6 +357,19 @@ type Evening = {
   spread: string;
   basis: string;
   plot: Plot;
+};
+type Explained = {
+  hands: ExplainedHand[];
+  note: string;
+};
+type ExplainedHand = {
+  name: string;
+  cards: CardView[];
+  up: CardView;
+  is_right: boolean;
+  chosen: string;
+  remark: Remark;
+  numbers: string;
 };
 type ExportPlan = {
   head: string;
@@ -673,6 +739,11 @@ type Snapshot = {
 };
 type Spreadsheet = {
   text: string;
+};
+type SprintHands = {
+  questions: Question[];
+  seconds: number;
+  most_misses: number;
 };
 type Stack = {
   text: string;

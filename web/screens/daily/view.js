@@ -22,13 +22,14 @@ export default function dailyView(screen) {
     return sheet("daily", title, h("p", {}, challenge.refusal), actions(linkToToday()));
   }
   if (!shown || screen.analyst.hasFailed) return sheet("daily", title, waiting(screen));
-  if (shown.hand) return handTable(screen, shown.hand, shown.length);
+  if (shown.hand) return handTable(screen, shown.hand, shown);
+  const streak = figures(shown.figures);
   return sheet(
     "daily",
     title,
     panel(
       shown.date,
-      shown.result ? result(shown.result) : h("p", {}, say("daily.about")),
+      shown.result ? [result(shown.result), streak] : h("p", {}, say("daily.about")),
       h("p", { class: "quiet", id: "top" }, shown.rules, shown.note && ` ${shown.note}`),
       actions(
         shown.result
@@ -42,7 +43,7 @@ export default function dailyView(screen) {
     shown.result && explanations(screen),
     panel(
       say("daily.calendar"),
-      figures(shown.figures),
+      !shown.result && streak,
       calendar(shown.calendar, (month) => screen.set({ month })),
       h("p", { class: "quiet" }, say("daily.key")),
     ),
@@ -54,16 +55,17 @@ const linkToToday = () => link(say("daily.to_today"), "#/daily");
 /**
  * @param {DailyController} screen
  * @param {DailyHand} hand
- * @param {number} length
+ * @param {DailyView} challenge
  */
-function handTable(screen, hand, length) {
+function handTable(screen, hand, { length, rules }) {
   const { number, prompt } = hand;
   return quizTable({
     name: "daily",
     title: say("daily.title"),
     number,
     hand,
-    message: h("p", {}, prompt),
+    // The rules at the top of the page are the player's own, which may differ.
+    message: remarkLine({ title: prompt, text: rules, is_mistake: false }),
     middle: h("p", { class: "so-far", "aria-hidden": true }, `${number} / ${length}`),
     isAllowed: ({ command }) => command !== null,
     choose: ({ command }) => command && screen.send(command),

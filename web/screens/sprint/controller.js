@@ -89,9 +89,9 @@ export default class SprintController extends Controller {
     if (wasWaiting) this.#pose();
   }
 
-  /** The clock cannot be stopped by looking elsewhere. With no clock, the run waits. */
+  /** The clock cannot be stopped by looking elsewhere. */
   leave() {
-    if (this.running?.endsAt) this.finish("early");
+    this.finish("early");
     super.leave();
   }
 
