@@ -140,7 +140,7 @@ class Game:
         return draw_answer(str(command["type"]), before, change, self.words, now.date(), events)
 
     def use_chart(self, chart: Mapping[str, Any]) -> None:
-        """Hands in the `chart` of the job `coach.prepare`, for other players to follow."""
+        """Hands in the `chart` of the job `coach.prepare`, for other players and for runs."""
         self._chart = Chart.from_json(chart)
 
     def unfiled(self) -> dict[int, str]:

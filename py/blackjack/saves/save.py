@@ -13,6 +13,7 @@ from blackjack.reading.fields import Fields, compact_json
 from blackjack.refusal import Refusal
 from blackjack.saves.migrations import VERSION, migrated
 from blackjack.state import MOST_UNFILED, RoundNotes, State
+from blackjack.state.bets import BetMemory
 from blackjack.state.course import CoursePlace
 from blackjack.state.daily import DailyLog
 from blackjack.state.ledger import Ledger
@@ -42,6 +43,8 @@ def write_save(state: State) -> str:
             "rules": str(table.rules),
             "bankroll": table.bankroll,
             "seating": state.seating.to_json(),
+            "bet_memory": state.bet_memory.to_json(),
+            "run": state.run,
             "own_tables": [own.to_json() for own in state.own_tables],
             "shoe": {
                 "cards": write_cards(table.shoe.cards),
@@ -86,10 +89,14 @@ def read_state(fields: Fields) -> State:
 
 
 def _read_state(fields: Fields) -> State:
-    ledger = Ledger.read(fields.part("ledger"))
+    ledger, seating = Ledger.read(fields.part("ledger")), Seating.read(fields.part("seating"))
     return State(
         table=_read_table(fields),
-        seating=Seating.read(fields.part("seating")),
+        seating=seating,
+        bet_memory=BetMemory.read(fields.part("bet_memory"), seating)
+        if fields.has("bet_memory")
+        else BetMemory(),
+        run=fields.integer("run") if fields.has("run") else 0,
         own_tables=_read_own_tables(fields),
         ledger=ledger,
         settings=Settings.read(fields.part("settings")),

@@ -7,6 +7,7 @@ from typing import Any
 from blackjack.coach.progress import Progress
 from blackjack.coach.results import Results
 from blackjack.refusal import Refusal
+from blackjack.state.bets import BetMemory
 from blackjack.state.course import CoursePlace
 from blackjack.state.daily import DailyLog
 from blackjack.state.ledger import Ledger
@@ -48,6 +49,8 @@ class State:
     table: Table
     ledger: Ledger
     seating: Seating = FIRST_SEATING
+    bet_memory: BetMemory = field(default_factory=BetMemory)
+    run: int = 0  # plays in a row that followed the chart
     settings: Settings = field(default_factory=Settings)
     method: Method = USUAL_METHOD
     ramp: Ramp = FIRST_RAMP

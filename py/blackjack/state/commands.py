@@ -9,11 +9,19 @@ from typing import NamedTuple
 from blackjack.coach.progress import LONGEST_TOPIC
 from blackjack.coach.results import Result
 from blackjack.odds.chart import Chart
-from blackjack.odds.shipped import nearest_shipped_chart
+from blackjack.odds.shipped import nearest_shipped_chart, shipped_chart
 from blackjack.reading.fields import Fields
 from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal, quoted
 from blackjack.state import HIGHEST_FIRST_BALANCE, MOST_UNFILED, RoundNotes, State
+from blackjack.state.bets import (
+    doubled,
+    halved,
+    why_not_half,
+    why_not_twice,
+    why_not_undo,
+    why_too_much,
+)
 from blackjack.state.chips import CHIPS
 from blackjack.state.seating import Seating
 from blackjack.state.settings import SETTING_CHOICES
@@ -22,7 +30,7 @@ from blackjack.table.count import QuizAnswer
 from blackjack.table.dealer import Kind, Moment
 from blackjack.table.decision import Action
 from blackjack.table.duel import Duel, DuelMove, Outcome, play_duel
-from blackjack.table.legal import why_not_bet
+from blackjack.table.legal import decision_at, why_not_bet
 from blackjack.table.play import Step, act, deal, let_others_play
 from blackjack.table.ramp import Ramp, read_bet, read_step_count
 from blackjack.table.record import Level, Record
@@ -36,7 +44,10 @@ from blackjack.text import CURRENCIES
 class Context(NamedTuple):
     rng: Random
     now: datetime
-    chart: Chart | None = None  # one that a face has handed in, for other players to follow
+    chart: Chart | None = None  # one that a face has handed in
+
+    def chart_for(self, rules: Rules) -> Chart | None:
+        return self.chart if self.chart and self.chart.rules == rules.for_odds() else None
 
 
 class Change(NamedTuple):
@@ -56,9 +67,11 @@ def carry_out(state: State, command: Fields, context: Context) -> Change:
 
 
 def why_not_chip(state: State, chip: int) -> Refusal | None:
-    """Chips may add up to the least bet one by one, so only too much is refused."""
-    refusal = why_not_bet(state.table, state.bet + chip, state.seating.total - state.bet)
-    return None if refusal and refusal.code == "bet_under_limit" else refusal
+    return why_too_much(state.table, state.bet + chip, state.seating.total - state.bet)
+
+
+def why_not_amount(state: State, bet: int) -> Refusal | None:
+    return why_not_bet(state.table, bet, state.seating.total - state.bet)
 
 
 def why_not_clear(state: State) -> Refusal | None:
@@ -106,8 +119,24 @@ def _clear(state: State, *_: object) -> Change:
 
 def _bet(state: State, command: Fields, _: Context) -> Change:
     bet = command.dollars("amount")
-    _require(why_not_bet(state.table, bet, state.seating.total - state.bet))
+    _require(why_not_amount(state, bet))
     return _place(state, bet)
+
+
+def _twice_bet(state: State, *_: object) -> Change:
+    _require(why_not_twice(state.seating, state.table))
+    return _rebet(state, doubled(state.seating))
+
+
+def _half_bet(state: State, *_: object) -> Change:
+    _require(why_not_half(state.seating, state.table))
+    return _rebet(state, halved(state.seating, state.table.rules))
+
+
+def _undo_bet(state: State, *_: object) -> Change:
+    memory = state.bet_memory
+    _require(why_not_between_rounds(state) or why_not_undo(memory))
+    return _seated(replace(state, bet_memory=memory.after_undo()), memory.earlier[-1])
 
 
 def _spot(state: State, command: Fields, _: Context) -> Change:
@@ -122,11 +151,23 @@ def _sit(state: State, command: Fields, _: Context) -> Change:
     _require(why_not_between_rounds(state))
     numbers = command.integers("spots", len(command.items("spots")))
     seating = state.seating.moved_to(command.integer("seats"), [number - 1 for number in numbers])
-    return Change(_seated(state, seating).state.with_playable_bet())
+    return Change(_seated(_without_undo(state), seating).state.with_playable_bet())
 
 
 def _place(state: State, bet: int) -> Change:
-    return _seated(state, state.seating.with_bet(bet))
+    return _rebet(state, state.seating.with_bet(bet))
+
+
+def _rebet(state: State, seating: Seating) -> Change:
+    """A change of bets, which can be undone."""
+    if seating != state.seating:
+        state = replace(state, bet_memory=state.bet_memory.before_change(state.seating))
+    return _seated(state, seating)
+
+
+def _without_undo(state: State) -> State:
+    """For other seats or limits, which the earlier bets may not fit."""
+    return replace(state, bet_memory=state.bet_memory.without_undo())
 
 
 def _seated(state: State, seating: Seating) -> Change:
@@ -142,7 +183,7 @@ def _deal(state: State, command: Fields, context: Context) -> Change:
     elif command.has("amount"):
         seating = seating.with_bets([command.dollars("amount")] * len(seating.spots))
     step = deal(state.table, seating.dealt_to, context.rng)
-    state = replace(state, seating=seating)
+    state = replace(state, seating=seating, bet_memory=state.bet_memory.after_deal(seating))
     notes = RoundNotes(state.ramp_bet if state.is_held_to_ramp else None, method=state.method)
     return _after(replace(state, notes=notes), step, context)
 
@@ -153,7 +194,19 @@ def _hint(state: State, *_: object) -> Change:
 
 
 def _act(state: State, command: Fields, context: Context) -> Change:
-    return _after(state, act(state.table, Action(command.text("type")), context.rng), context)
+    move = Action(command.text("type"))
+    step = act(state.table, move, context.rng)
+    run = state.run + 1 if _follows_chart(state, move, context) else 0
+    return _after(replace(state, run=run), step, context)
+
+
+def _follows_chart(state: State, move: Action, context: Context) -> bool:
+    """Only at the Basic level is the chart's move sure to be right."""
+    rules, decision = state.table.rules, decision_at(state.table)
+    if state.settings.level != Level.BASIC:
+        return False
+    chart = context.chart_for(rules) or shipped_chart(rules)
+    return chart is not None and move is chart.play(decision.hand, decision.up, decision.legal)
 
 
 def _after(state: State, step: Step, context: Context) -> Change:
@@ -175,9 +228,7 @@ def _after(state: State, step: Step, context: Context) -> Change:
 
 def _chart_at(rules: Rules, context: Context) -> Chart:
     """Working a chart out takes seconds, so until the table's own is at hand a near one serves."""
-    if context.chart and context.chart.rules == rules.for_odds():
-        return context.chart
-    return nearest_shipped_chart(rules)
+    return context.chart_for(rules) or nearest_shipped_chart(rules)
 
 
 def _buy_in(state: State, *_: object) -> Change:
@@ -202,7 +253,8 @@ def _rules(state: State, command: Fields, context: Context) -> Change:
         return Change(state)
     table = Table(rules, Shoe.fresh(rules, context.rng), state.table.balance)
     table = table.cut_for(len(state.seating.bets))
-    return Change(replace(state, table=table).with_playable_bet(), (Moment(Kind.SHUFFLE, table),))
+    state = replace(_without_undo(state), table=table)
+    return Change(state.with_playable_bet(), (Moment(Kind.SHUFFLE, table),))
 
 
 def _keep_table(state: State, command: Fields, _: Context) -> Change:
@@ -252,7 +304,7 @@ def _with_ramp_bets(state: State) -> State:
     """On each spot that has a bet, or else on the chosen one."""
     seating = state.seating if state.seating.total else state.seating.with_bet(state.ramp_bet)
     bets = [state.ramp_bet if seating.bets[spot] else 0 for spot in seating.spots]
-    return _seated(state, seating.with_bets(bets)).state.with_playable_bet()
+    return _rebet(state, seating.with_bets(bets)).state.with_playable_bet()
 
 
 def _practise(state: State, command: Fields, context: Context) -> Change:
@@ -275,7 +327,7 @@ def _practise(state: State, command: Fields, context: Context) -> Change:
         method=read_method(command.data),
         ramp=Ramp.from_json(command.part("ramp"), rules),
     )
-    return Change(_with_ramp_bets(state), (Moment(Kind.SHUFFLE, table),))
+    return Change(_without_undo(_with_ramp_bets(state)), (Moment(Kind.SHUFFLE, table),))
 
 
 def _count(state: State, command: Fields, _: Context) -> Change:
@@ -319,6 +371,9 @@ _COMMANDS: dict[str, Callable[[State, Fields, Context], Change]] = {
     "chip": _chip,
     "clear": _clear,
     "bet": _bet,
+    "twice_bet": _twice_bet,
+    "half_bet": _half_bet,
+    "undo_bet": _undo_bet,
     "spot": _spot,
     "sit": _sit,
     "deal": _deal,

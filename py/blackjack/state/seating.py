@@ -31,8 +31,12 @@ class Seating:
         return self.bets[self.chosen] or 0
 
     @property
+    def own_bets(self) -> list[int]:
+        return [bet for bet in self.bets if bet is not OTHER]
+
+    @property
     def total(self) -> int:
-        return sum(bet or 0 for bet in self.bets)
+        return sum(self.own_bets)
 
     @property
     def dealt_to(self) -> Bets:
@@ -55,7 +59,7 @@ class Seating:
             raise refusal
         if len(set(spots) & set(range(seats))) < len(spots):
             raise Refusal("seats.no_such_seat", seats=seats)
-        own = [self.bets[spot] for spot in self.spots]
+        own = self.own_bets
         bets = (
             (own.pop(0) if own else self.bet) if seat in spots else OTHER for seat in range(seats)
         )

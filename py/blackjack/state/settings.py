@@ -15,11 +15,16 @@ def _one_of(*choices: str, default: str) -> str:
 class Settings:
     speed: str = _one_of("relaxed", "quick", "instant", default="quick")
     sound: str = _one_of("on", "off", default="on")
+    totals: str = _one_of("shown", "hidden", default="shown")
     language: str = _one_of("auto", *LANGUAGES, default="auto")
     currency: str = _one_of(*CURRENCIES, default="$")
     coach: str = _one_of("mistakes", "always", "never", default="mistakes")
     level: str = _one_of(*(level.value for level in Level), default=Level.BASIC.value)
     count: str = _one_of("off", "shown", "quiz", default="off")
+
+    @property
+    def hides_totals(self) -> bool:
+        return self.totals == "hidden"
 
     @classmethod
     def read(cls, saved: Fields) -> "Settings":

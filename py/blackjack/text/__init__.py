@@ -65,6 +65,10 @@ class Words(Formatter):
         """A count, which may end in a half."""
         return self.number(value, 1 if value % 1 else 0, signed=True)
 
+    def after_colon(self, text: str) -> str:
+        """For a part of a sentence that may be empty."""
+        return text and f": {text}"
+
     def gain(self, cents: float) -> str:
         return self.money(cents, signed=True)
 

@@ -3,7 +3,8 @@
 from typing import Literal, NotRequired, TypedDict
 
 Tone = Literal["won", "lost", "even"]
-Sound = Literal["", "card", "turn", "shuffle", "chip", "chips", "won", "lost", "even"]
+Sound = Literal["", "card", "turn", "shuffle", "chip", "chips", "won", "lost", "even", "cheer"]
+Cheer = Literal["blackjack", "big_win"]
 Command = dict[str, object]
 
 
@@ -27,6 +28,7 @@ class Verdict(TypedDict):
     title: str
     amount: str
     tone: Tone
+    cheer: NotRequired[Cheer]  # a banner that earns a moment of its own
 
 
 class HandView(TypedDict):
@@ -113,7 +115,7 @@ class Button(TypedDict):
     legal: bool
     reason: str  # why not
     chip: NotRequired[int]  # it is drawn as a chip of so many dollars
-    is_chosen: NotRequired[bool]  # among the player's spots
+    is_chosen: NotRequired[bool]  # among the player's spots, or the ready bets
     accessible_name: NotRequired[str]  # where a screen reader needs more than the label
 
 
@@ -133,6 +135,15 @@ class Field(TypedDict):
     label: str
     value: str
     options: list[Option]
+
+
+class Amounts(TypedDict):
+    """The bet controls other than chips."""
+
+    changes: list[Button]  # undo, half and twice
+    ready: list[Button]  # recent bets and round amounts, for the chosen spot
+    typed: Field  # is sent as the `amount` of a `bet`
+    key: str  # the shortcut to that field
 
 
 class RampStep(Field):
@@ -173,6 +184,8 @@ class Quiz(TypedDict):
 class Remark(TypedDict):
     title: str  # empty for a plain prompt
     text: str
+    numbers: NotRequired[str]  # the odds behind the text, which come second
+    is_cheer: NotRequired[bool]  # it earns a moment of its own
     is_mistake: bool
     address: NotRequired[str]  # of the same decision on the analysis board
 
@@ -181,7 +194,7 @@ class Bar(TypedDict):
     name: str
     label: str
     text: str
-    share: float  # of the longest bar; below 0 for a loss
+    share: float  # of the longest bar, from 0 to 1. Among moves, longer is better
     is_marked: bool
 
 
@@ -229,6 +242,8 @@ class CoachQuestion(TypedDict):
     is_always: bool
     is_hinted: bool
     hides_count: bool  # while the quiz asks for it
+    hides_totals: bool
+    run: Remark | None  # for a run of right plays
     is_broke: bool
     prompt: str
     off_ramp: Remark | None
@@ -280,6 +295,7 @@ class View(TypedDict):
     buttons: dict[str, Button]
     chips: list[Button]
     controls: Controls
+    amounts: Amounts | None  # between rounds
     rules: RulesView
     tables: TablesQuestion
     rules_locked: str  # why the rules cannot change now

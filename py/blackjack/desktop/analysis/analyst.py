@@ -9,7 +9,7 @@ from enum import IntEnum
 from itertools import count
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from blackjack.desktop.disk.cache import Cache
 from blackjack.odds.cache import ChartCache
@@ -18,6 +18,8 @@ from blackjack.refusal import Refusal
 from blackjack.text import Words
 
 POLL_MS = 15  # how often to `collect` while an answer is awaited
+
+Result = TypeVar("Result")
 
 
 class Priority(IntEnum):
@@ -33,14 +35,14 @@ class ShareDone(NamedTuple):
 
 
 @dataclass
-class Request:
+class Request(Generic[Result]):
     """Work that was asked for, as far as it has got."""
 
     number: int
     words: Words
     share: float = 0
     is_done: bool = False
-    result: Any = None
+    result: Result | None = None
     problem: str = ""
 
 
@@ -57,7 +59,7 @@ class Analyst:
         self.cache = Cache(cache_folder)
         self.process: multiprocessing.process.BaseProcess | None = None
         self._pipe: Connection | None = None
-        self._requests: dict[int, Request] = {}
+        self._requests: dict[int, Request[Any]] = {}
         self._numbers = count()
 
     def __enter__(self) -> Self:
@@ -67,18 +69,18 @@ class Analyst:
         self._stop()
 
     def begin(
-        self, priority: Priority, work: Callable[..., Work[Any]], words: Words, **details: object
-    ) -> Request:
+        self, priority: Priority, work: Callable[..., Work[Result]], words: Words, **details: object
+    ) -> Request[Result]:
         """Runs `work(charts, words, **details)`."""
         self.collect()
         if self._pipe is None:
             self._start()
-        request = Request(next(self._numbers), words)
+        request = Request[Result](next(self._numbers), words)
         self._requests[request.number] = request
         self._send(request.number, (priority, work, words, details))
         return request
 
-    def drop(self, request: Request | None) -> None:
+    def drop(self, request: Request[Any] | None) -> None:
         if request and self._requests.pop(request.number, None):
             self._send(request.number, None)
 

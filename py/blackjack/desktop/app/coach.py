@@ -18,8 +18,8 @@ class Coach:
         self._on_answer = on_answer
         self._ahead: TableAhead | None = None
         self._asked: object = None
-        self._preparing: Request | None = None
-        self._consulting: Request | None = None
+        self._preparing: Request[Prepared] | None = None
+        self._consulting: Request[Coaching] | None = None
         self.timer = Timer(widget)
 
     def follow(self, view: View) -> None:

@@ -81,7 +81,7 @@ class Window:
         """Command, save, then deal."""
         self.finish_motion()
         if prepared := self.coach.prepared():
-            self.store.game.use_chart(prepared["chart"])  # for other players to follow
+            self.store.game.use_chart(prepared["chart"])
         answer = self.store.dispatch({"revision": self.display.view["revision"], **command})
         if "refusal" in answer:
             return self.say_why_not(answer["refusal"]["sentence"])
@@ -105,6 +105,13 @@ class Window:
 
         field = typed_field(row["name"], row["label"], row["value"])
         self._ask(row["label"], row["about"], [field], command)
+
+    def ask_bet(self, field: Field) -> None:
+        def command(_: Field, amount: str) -> Command:
+            return {"type": "bet", "amount": amount}
+
+        self.finish_motion()
+        self._ask(field["label"], self.display.view["felt"][-1], [field], command)
 
     def ask_table_name(self) -> None:
         def command(_: Field, name: str) -> Command:

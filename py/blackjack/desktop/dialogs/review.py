@@ -8,7 +8,7 @@ from typing import Any
 
 from blackjack.coach.accounts import PERIODS
 from blackjack.desktop.analysis import history_jobs
-from blackjack.desktop.analysis.analyst import POLL_MS, Analyst, Priority, Request
+from blackjack.desktop.analysis.analyst import POLL_MS, Analyst, Priority, Request, Result
 from blackjack.desktop.disk.store import Store
 from blackjack.desktop.widgets.notices import Dialog, Offer, ask_where_to_save
 from blackjack.desktop.widgets.palette import GOLD, LOST, QUIET, TEXT, TONES, WON
@@ -28,7 +28,7 @@ class Review(Dialog):
         )
         super().__init__(parent, words("page.review"), "", words("review.done"), *exports)
         self._store, self._analyst = store, analyst
-        self._request: Request | None = None
+        self._request: Request[Any] | None = None
         self.timer = Timer(self)
         self._summaries: dict[str, PeriodSummary] = {}
         self._period = tk.StringVar(self, PERIODS[0])
@@ -62,8 +62,8 @@ class Review(Dialog):
     def _run(
         self,
         label: str,
-        work: Callable[..., Work[Any]],
-        then: Callable[[Any], object],
+        work: Callable[..., Work[Result]],
+        then: Callable[[Result], object],
         **details: object,
     ) -> None:
         history = self._store.history()
@@ -75,7 +75,7 @@ class Review(Dialog):
         self._progress.pack(fill="x", pady=("4p", 0))
         self._follow(request, then)
 
-    def _follow(self, request: Request, then: Callable[[Any], object]) -> None:
+    def _follow(self, request: Request[Result], then: Callable[[Result], object]) -> None:
         self._analyst.collect()
         self._progress["value"] = request.share
         for button in self.notice.buttons[:-1]:
@@ -85,7 +85,7 @@ class Review(Dialog):
             return
         self._progress.pack_forget()
         self._say(request.problem, LOST)
-        if not request.problem:
+        if request.result is not None:
             then(request.result)
 
     def _say(self, text: str, colour: str) -> None:

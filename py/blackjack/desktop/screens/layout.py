@@ -10,7 +10,17 @@ from blackjack.desktop.screens.odds import draw_aside, draw_columns, draw_remark
 from blackjack.desktop.widgets.drawing import Box, Control, Drawing
 from blackjack.desktop.widgets.palette import LOST, QUIET, TEXT, TONES
 from blackjack.text import Words
-from blackjack.view.shapes import Button, Coaching, Command, DuelView, Quiz, Scene, TableScene, View
+from blackjack.view.shapes import (
+    Button,
+    Coaching,
+    Command,
+    DuelView,
+    Field,
+    Quiz,
+    Scene,
+    TableScene,
+    View,
+)
 
 Screen = Literal["play", "duel"]
 SCREENS: tuple[Screen, ...] = ("play", "duel")
@@ -45,6 +55,7 @@ class Display:
 class Actions(Protocol):
     def send(self, command: Command) -> None: ...
     def say_why_not(self, reason: str) -> None: ...
+    def ask_bet(self, field: Field) -> None: ...
     def go_to(self, screen: Screen) -> None: ...
     def show_help(self) -> None: ...
     def show_review(self) -> None: ...
@@ -66,11 +77,13 @@ class Layout:
             table, self._aside = table.columns(table.width - side - gap, side, gap=gap)
         width = min(948 * unit, table.width)
         dock = Box(table.x - width / 2, table.bottom - 62 * unit, width, 62 * unit)
-        # The spots' row is kept during a round too, so that the felt stays one size.
-        has_spots = display.screen == "play" and len(display.view["tables"]["spots"]) > 1
-        self._spots = dock._replace(top=dock.top - 36 * unit, height=30 * unit)
-        floor = self._spots.top if has_spots else dock.top
-        self._line = dock._replace(top=floor - 42 * unit, height=42 * unit)
+        # The bet's row is kept during a round too, so that the felt stays one size.
+        self._bets = dock._replace(top=dock.top - 36 * unit, height=30 * unit)
+        floor = self._bets.top if display.screen == "play" else dock.top
+        # With no panel beside the table, the coach's numbers go under its words.
+        has_numbers = display.screen == "play" and display.coaching["idle"] and not self._aside
+        height = (58 if has_numbers else 42) * unit
+        self._line = dock._replace(top=floor - height, height=height)
         self._felt = table._replace(height=self._line.top - top)
         # The view's two rows of buttons lie side by side here.
         self._upper, self._lower = dock.columns(1, 1.08, gap=28 * unit)
@@ -98,7 +111,9 @@ class Layout:
         elif ends:
             inside = felt.draw_inset(words("page.dealer_ends"), 340, 100)
             draw_columns(drawing, ends, inside, QUIET, QUIET)
-        self._draw_spots(view["controls"]["spots"], felt.draw_seats(scene))
+        self._draw_bets(view)
+        for spot, circle in zip(view["controls"]["spots"], felt.draw_seats(scene), strict=False):
+            drawing.controls[f"{spot['name']} circle"] = self._control(spot, circle)
         today = scene["today"]
         rest = self._draw_header(
             ("balance", words("table.balance"), scene["balance"], TEXT),
@@ -113,7 +128,8 @@ class Layout:
         self._draw_buttons(view["controls"]["upper"], self._upper)
         line = self._draw_hint(hint) if (hint := view["controls"]["hint"]) else self._line
         if coaching["spoken"] and not (display.message or display.moment):
-            draw_remark(drawing, coaching["line"], line)
+            numbers = "" if self._aside else coaching["line"].get("numbers", "")
+            draw_remark(drawing, coaching["line"], line, numbers)
         else:
             self._draw_message(coaching["line"]["text"], line)
         if self._aside:
@@ -145,15 +161,26 @@ class Layout:
             bar = draw_tab(drawing, f"{screen} tab", label, bar, go, screen == self._display.screen)
         return bar._replace(left=x, width=bar.right - x)
 
-    def _draw_spots(self, spots: list[Button], circles: list[Box]) -> None:
-        """A spot is chosen by its button, or by its circle on a clear felt."""
-        row = self._spots._replace(width=160 * self._unit * len(spots))
-        boxes = row.columns(*[1] * len(spots), gap=8 * self._unit)
-        for spot, box in zip(spots, boxes, strict=True):
-            control = self._control(spot, box)._replace(label=f"{spot['label']} · {spot['detail']}")
-            draw_small_button(self._drawing, spot["name"], control, spot["is_chosen"])
-        for spot, box in zip(spots, circles, strict=False):
-            self._drawing.controls[f"{spot['name']} circle"] = self._control(spot, box)
+    def _draw_bets(self, view: View) -> None:
+        """The spots, and the bet controls other than chips, in one row."""
+        drawing, amounts, row = self._drawing, view["amounts"], self._bets
+        if amounts is None:
+            return
+        ramp = [view["ramp_button"]] if view["ramp_button"] else []
+        buttons = [*view["controls"]["spots"], *amounts["changes"], *amounts["ready"], *ramp]
+        labels = [" · ".join(filter(None, (each["label"], each["detail"]))) for each in buttons]
+        labels.append(self._display.words("table.type_bet"))
+        widths = [drawing.width_of(label, 15) + 36 * self._unit for label in labels]
+        gap = 5 * self._unit
+        row = row._replace(width=min(row.width, sum(widths) + gap * len(buttons)))
+        *boxes, last = row.columns(*widths, gap=gap)
+        for button, label, box in zip(buttons, labels, boxes, strict=False):
+            control = self._control(button, box)._replace(label=label)
+            draw_small_button(drawing, button["name"], control, button.get("is_chosen", False))
+        ask, is_enabled = partial(self._actions.ask_bet, amounts["typed"]), not self._display.moment
+        draw_small_button(
+            drawing, "amount", Control(labels[-1], last, ask, amounts["key"], is_enabled)
+        )
 
     def _draw_quiz(self, felt: Felt, quiz: Quiz) -> None:
         answers, gap = quiz["answers"], 8 * self._unit
@@ -164,7 +191,7 @@ class Layout:
     def _draw_hint(self, hint: Button) -> Box:
         """Takes the right end of the line, and returns the rest."""
         line, unit = self._line, self._unit
-        box = Box(line.right - 84 * unit, line.top + 5 * unit, 84 * unit, 31 * unit)
+        box = Box(line.right - 84 * unit, line.y - 16 * unit, 84 * unit, 31 * unit)
         draw_small_button(self._drawing, hint["name"], self._control(hint, box))
         # A prompt stays centred under the table. The coach's sentences need all the room.
         left = line.left + (0 if self._display.coaching["spoken"] else box.width + 8 * unit)

@@ -10,9 +10,13 @@ from blackjack.view.shapes import Bar, Coaching, Remark
 _PADDING, _HEADING, _ROW, _ENDS_HEIGHT = 16, 38, 27, 170  # in units
 
 
-def draw_remark(drawing: Drawing, remark: Remark, box: Box) -> None:
-    """On one line if it fits, and otherwise with the title above the text."""
+def draw_remark(drawing: Drawing, remark: Remark, box: Box, numbers: str = "") -> None:
+    """On one line if it fits, and otherwise with the title above the text. Numbers go below."""
     unit, title, text = drawing.unit, remark["title"], remark["text"]
+    if numbers:
+        y = box.bottom - 11 * unit
+        drawing.text("remark numbers", numbers, box.x, y, 13, QUIET, face="plain", room=box.width)
+        box = box._replace(height=box.height - 17 * unit)
     colour = LOST if remark["is_mistake"] else GOLD
     lead = drawing.width_of(f"{title} ", 15) if title else 0
     width = lead + drawing.width_of(text, 15, "plain")
@@ -31,13 +35,17 @@ def draw_aside(drawing: Drawing, box: Box, coaching: Coaching, words: Words) -> 
     remark: Remark = {"title": "", "text": coaching["idle"], "is_mistake": False}
     remark, values = (odds["remark"], odds["values"]) if odds else (remark, [])
     title, text, width = remark["title"], remark["text"], box.width - 2 * _PADDING * unit
-    writing = drawing.height_of(title, width, 19, "bold") + drawing.height_of(text, width, 14)
+    numbers, gap = remark.get("numbers", ""), 6 * unit
+    writing = drawing.height_of(title, width, 19, "bold") + drawing.height_of(text, width, 15)
+    writing += gap + drawing.height_of(numbers, width, 14) if numbers else 0
     bars = (len(values) * _ROW + 30) * unit if values else 0
     upper = box._replace(height=writing + bars + (_HEADING + _PADDING) * unit)
     rest = _panel(drawing, "coach", upper, words("page.coach"))
     colour = LOST if remark["is_mistake"] else GOLD
     rest = drawing.paragraph("coach title", title, rest, 19, colour, "bold")
-    rest = drawing.paragraph("coach text", text, rest, 14, QUIET)
+    rest = drawing.paragraph("coach text", text, rest, 15, TEXT if odds else QUIET)
+    if numbers:
+        rest = drawing.paragraph("coach numbers", numbers, rest.below(gap), 14, QUIET)
     if odds and values:
         _values(drawing, values, rest.below(10 * unit))
         x, y = rest.left, rest.bottom - 6 * unit
@@ -75,19 +83,18 @@ def _panel(drawing: Drawing, key: str, box: Box, title: str) -> Box:
 
 
 def _values(drawing: Drawing, bars: Sequence[Bar], box: Box) -> None:
-    """Bars across, from a line at zero: losses go left, and gains right."""
+    """Bars across. The longer the bar, the better the move."""
     unit = drawing.unit
-    shares = [0, *(bar["share"] for bar in bars)]
-    least, span = min(shares), max(shares) - min(shares) or 1
     names, amounts = (
         max((drawing.width_of(text, 14, "plain") for text in texts), default=0) + 10 * unit
         for texts in ([bar["label"] for bar in bars], [bar["text"] for bar in bars])
     )
-    scale = (box.width - names - amounts) / span
+    longest = box.width - names - amounts
     for row, bar in enumerate(bars):
         key, y = f"value {bar['name']}", box.top + (row + 0.5) * _ROW * unit
-        left = box.left + names + (min(0, bar["share"]) - least) * scale
-        shape = Box(left, y - 5 * unit, max(3 * unit, abs(bar["share"]) * scale), 10 * unit)
+        shape = Box(
+            box.left + names, y - 5 * unit, max(3 * unit, bar["share"] * longest), 10 * unit
+        )
         drawing.text(f"{key} label", bar["label"], box.left, y, 14, face="plain", anchor="w")
         drawing.plate(f"{key} bar", shape, 3 * unit, GOLD if bar["is_marked"] else FAINT)
         drawing.text(key, bar["text"], box.right, y, 14, TEXT, face="plain", anchor="e")

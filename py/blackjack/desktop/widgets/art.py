@@ -27,12 +27,17 @@ def chip(dollars: int, size: int, brightness: float = 1) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def stack(chips: tuple[int, ...], size: int) -> Image.Image:
-    rise = max(1, round(size / 22))
+    """Each colour lies a step to the right of the last, so that all of them show."""
+    colours = list(dict.fromkeys(chips))
+    width = size if len(colours) == 1 else round(0.7 * size)
+    step = (size - width) / max(1, len(colours) - 1)
+    rise = max(1, round(width * min(0.12, 0.5 / len(chips))))
     pile = Image.new("RGBA", (size, size + rise * (len(chips) - 1)))
     for height, dollars in enumerate(chips):
-        top = pile.height - size - rise * height
-        pile.alpha_composite(chip(dollars, size, 0.55), (0, min(top + 1, pile.height - size)))
-        pile.alpha_composite(chip(dollars, size), (0, top))
+        left = round(step * colours.index(dollars))
+        top = pile.height - (size + width) // 2 - rise * height
+        pile.alpha_composite(chip(dollars, width, 0.55), (left, min(top + 1, pile.height - width)))
+        pile.alpha_composite(chip(dollars, width), (left, top))
     return _with_shadow(pile, size / 24)
 
 

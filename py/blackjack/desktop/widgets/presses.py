@@ -9,7 +9,8 @@ from collections.abc import Callable
 from math import dist, inf
 from typing import NamedTuple
 
-JUST_ACTED = 0.3  # seconds: longer than a double click, and less than reading a new card takes
+# In seconds, and the same as in web/app/input.js.
+JUST_ACTED = 0.35  # longer than a double click, and less than reading a new card takes
 JUST_APPEARED = 0.5
 _SAME_SPOT = "24p"
 _LONGEST_REPEAT_MS = 1200  # a key that is silent for longer was let go in another program

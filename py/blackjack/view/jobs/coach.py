@@ -47,10 +47,11 @@ def findings(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[
     notable, verdict = worth_a_word(past), None
     if notable:
         has_moved_on = bool(pending) or notable is not past[-1]
-        verdict = _verdict(notable, has_moved_on, question["hides_count"], words)
+        verdict = _verdict(notable, has_moved_on, question, words)
     if pending:
         advice = yield from advise(charts, Decision.from_json(pending), level, method=method)
-        return Findings(odds_view(advice, words), verdict)
+        odds = odds_view(advice, words)
+        return Findings(_without_reasons(odds) if question["hides_totals"] else odds, verdict)
     praise: Remark = {
         "title": words("coach.well_played"),
         "text": words(f"coach.praise_{level}", count=len(past)),
@@ -59,15 +60,18 @@ def findings(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[
     return Findings(None, verdict, None if notable and notable.is_mistake else praise)
 
 
-def _verdict(advice: Advice, has_moved_on: bool, hides_count: bool, words: Words) -> Odds:
+def _verdict(advice: Advice, has_moved_on: bool, question: CoachQuestion, words: Words) -> Odds:
     verdict = odds_view(advice, words, advice.chosen)
     remark = verdict["remark"]
+    hides_total = question["hides_totals"] and bool(question["pending"])
     if has_moved_on and not advice.decision.is_insurance:  # the felt shows another hand by now
-        remark["title"] = words("coach.earlier", total=advice.decision.total, title=remark["title"])
-    if hides_count and advice.by_count:
-        verdict["remark"] = {
-            "title": remark["title"],
-            "text": "",
-            "is_mistake": remark["is_mistake"],
-        }
-    return verdict
+        key = "coach.last_move" if hides_total else "coach.earlier"
+        remark["title"] = words(key, total=advice.decision.total, title=remark["title"])
+    hides_count = question["hides_count"] and advice.by_count
+    return _without_reasons(verdict) if hides_total or hides_count else verdict
+
+
+def _without_reasons(odds: Odds) -> Odds:
+    """They would give away a total or a count that the player is to work out."""
+    title, is_mistake = odds["remark"]["title"], odds["remark"]["is_mistake"]
+    return {**odds, "remark": {"title": title, "text": "", "is_mistake": is_mistake}}

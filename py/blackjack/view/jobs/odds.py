@@ -18,12 +18,6 @@ _END_NAMES = {BUST: "coach.bust", NATURAL: "coach.natural"}
 _SHORTEST_BAR = 0.1  # of a bet
 
 
-class TaughtRemark(Remark):
-    """Its `text` is the rule of thumb, short enough for the line above the buttons."""
-
-    numbers: str  # the odds behind it, for where there is room
-
-
 def odds_view(advice: Advice, words: Words, chosen: Action | None = None) -> Odds:
     """Advice on the decision, or the verdict on the move that was `chosen`."""
     decision = advice.decision
@@ -70,7 +64,7 @@ def value_bars(
     ]
 
 
-def remark_on(advice: Advice, words: Words, chosen: Action | None = None) -> TaughtRemark:
+def remark_on(advice: Advice, words: Words, chosen: Action | None = None) -> Remark:
     decision, move, by_chart = advice.decision, advice.move, advice.by_chart
     names = {
         "move": words(f"table.{move_name(move, decision)}"),

@@ -13,6 +13,7 @@ from blackjack.text import Words
 from blackjack.view.forms import settings_view
 from blackjack.view.rules import rules_view
 from blackjack.view.shapes import Answer, CourseView, Scene, TableScene, View
+from blackjack.view.table.amounts import amounts_view
 from blackjack.view.table.buttons import chip_buttons, table_buttons, table_controls
 from blackjack.view.table.coaching import coach_view
 from blackjack.view.table.count import counting_form, quiz_view, ramp_button, ramp_fields
@@ -58,6 +59,7 @@ def draw_view(state: State, words: Words, day: date) -> View:
         "buttons": buttons,
         "chips": chips,
         "controls": table_controls(state, phase, buttons, chips, words),
+        "amounts": amounts_view(state, words),
         "rules": rules_view(table.rules, words),
         "tables": {
             "rules": str(table.rules),
@@ -97,6 +99,7 @@ def _scene(state: State, words: Words, day: date) -> TableScene:
         today=ledger.net_on(day),
         seating=state.seating,
         shown_system=state.shown_system,
+        hides_totals=state.settings.hides_totals,
     )
 
 

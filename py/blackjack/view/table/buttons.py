@@ -13,6 +13,10 @@ from blackjack.view.shapes import Button, Controls
 KEYS = {
     "deal": "Space",
     "clear": "C",
+    "undo_bet": "U",
+    "half_bet": "Z",
+    "twice_bet": "X",
+    "amounts": "A",
     "buy_in": "B",
     "hit": "H",
     "stand": "S",

@@ -8,6 +8,7 @@ from blackjack.table.record import Level
 from blackjack.table.typed_system import method_json
 from blackjack.text import Words
 from blackjack.view.shapes import Coaching, CoachQuestion, CoachView, Odds, Remark, TableAhead
+from blackjack.view.table.cheers import run_remark
 from blackjack.view.table.count import bet_advice, off_ramp
 
 
@@ -38,6 +39,8 @@ def coach_view(state: State, prompt: str, words: Words) -> CoachView:
         "is_always": speaks == "always",
         "is_hinted": state.notes.is_hinted,
         "hides_count": hides_count,
+        "hides_totals": state.settings.hides_totals,
+        "run": run_remark(state, words),
         "is_broke": table.is_broke,
         "prompt": prompt,
         "off_ramp": None
@@ -66,6 +69,8 @@ def coaching(question: CoachQuestion, found: Findings, words: Words) -> Coaching
             return first["remark"]
         if question["is_broke"]:
             return None
+        if question["run"] and found.praise:
+            return question["run"]
         if question["off_ramp"] or not is_always:
             return question["off_ramp"]
         if question["bet_advice"]:

@@ -47,7 +47,10 @@ _EACH_FURTHER_CARD = {"player_card": 50, "other_player": 160}
 _SETTLING = 160
 _PACE = {"relaxed": 1.9, "quick": 1.0, "instant": 0.0}
 _LANDS_A_CARD = {"player_card", "dealer_card", "reveal"}
-_MOVES_CHIPS: dict[str, Sound] = {"chip": "chip", "clear": "chip", "bet": "chip", "buy_in": "chips"}
+_MOVES_CHIPS: dict[str, Sound] = {
+    **dict.fromkeys(("chip", "clear", "bet", "undo_bet"), "chip"),
+    **dict.fromkeys(("half_bet", "twice_bet", "ramp_bet", "buy_in"), "chips"),
+}
 
 
 def dealing_of(
@@ -74,7 +77,9 @@ def dealing_of(
     if command in _MOVES_CHIPS and (bet := view["table"]["next_bet"]):
         unsaid.append(bet["text"])
     if events and (banner := (view["duel"]["scene"] if is_duel else view["table"])["banner"]):
-        sound = banner["tone"]
+        sound = "cheer" if "cheer" in banner else banner["tone"]
+        if banner.get("cheer") == "big_win":  # a blackjack has been named already
+            unsaid.append(banner["title"])
     if view["quiz"] and not is_duel and (events or command == "count"):
         unsaid.append(view["quiz"]["text"])
     return {

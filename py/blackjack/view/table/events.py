@@ -38,6 +38,7 @@ class Event(NamedTuple):
 
 def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
     hands: Drawn = {}
+    hides_totals = before.settings.hides_totals
 
     def scene(moment: Moment) -> Scene:
         ledger = change.state.ledger if moment.kind is Kind.ROUND_OVER else before.ledger
@@ -48,6 +49,7 @@ def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
             round_id=before.ledger.rounds + 1,
             today=ledger.net_on(day),
             shown_system=before.shown_system,
+            hides_totals=hides_totals,
             drawn=hands,
         )
         if moment.kind in _SHUFFLES:
@@ -56,7 +58,7 @@ def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
 
     duels = (duel_event(duel, change.state, words) for duel in change.duels)
     return [
-        *_events(change.moments, words, scene),
+        *_events(change.moments, words, hides_totals, scene),
         *(
             Event(
                 each["kind"], each["sentence"], each["scene"].copy, 1, each["kind"] == "dealer_card"
@@ -67,7 +69,7 @@ def tell(before: State, change: Change, words: Words, day: date) -> list[Event]:
 
 
 def _events(
-    moments: tuple[Moment, ...], words: Words, scene: Callable[[Moment], Scene]
+    moments: tuple[Moment, ...], words: Words, hides_totals: bool, scene: Callable[[Moment], Scene]
 ) -> Iterator[Event]:
     """A card to each seat is one event, and so is another player's whole turn."""
     unsaid: list[str] = []
@@ -78,20 +80,22 @@ def _events(
             if not moment.table.rules.shuffles_every_round or len(moments) == 1:
                 yield Event(kind, sentence_for(moment, words), draw)
         elif kind is Kind.PLAYER_CARD and round_.phase is Phase.DEALING:
-            unsaid += [] if round_.seat.is_other else [sentence_for(moment, words)]
+            unsaid += [] if round_.seat.is_other else [sentence_for(moment, words, hides_totals)]
             if round_.turn == len(round_.seats) - 1:
                 yield Event(kind, " ".join(unsaid), draw, cards=len(round_.seats))
                 unsaid = []
         elif kind in _OF_ONE_SEAT and round_.seat.is_other:
             if kind is Kind.SEAT_DONE:
                 drawn = sum(len(hand.cards) for hand in round_.seat.hands) - 2
-                yield Event("other_player", other_sentence(round_, round_.turn, words), draw, drawn)
+                sentence = other_sentence(round_, round_.turn, words, hides_totals)
+                yield Event("other_player", sentence, draw, drawn)
         elif told := _as_told(moment, round_):
-            sentence = sentence_for(Moment(told, moment.table), words)
+            sentence = sentence_for(Moment(told, moment.table), words, hides_totals)
             if kind is Kind.REVEAL and (at == 0 or moments[at - 1].kind is not Kind.SEAT_DONE):
                 # The peek ended the round before the others had their turns.
                 others = (turn for turn, seat in enumerate(round_.seats) if seat.is_other)
-                sentence = " ".join([*(other_sentence(round_, n, words) for n in others), sentence])
+                theirs = (other_sentence(round_, turn, words, hides_totals) for turn in others)
+                sentence = " ".join([*theirs, sentence])
             is_draw = kind is Kind.DEALER_CARD and round_.phase is Phase.DEALERS_TURN
             yield Event(told, sentence, draw, is_dealers_draw=is_draw)
 

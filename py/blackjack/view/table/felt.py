@@ -21,15 +21,16 @@ from blackjack.view.shapes import (
     Tone,
     Verdict,
 )
+from blackjack.view.table.cheers import cheer_for
 from blackjack.view.table.places import SeatSize, places_for
 from blackjack.view.table.scene import (
     brief_total,
     card_view,
+    hand_total,
     plain_hand,
     scene_of,
     stack_of,
     tone_of,
-    total_text,
 )
 
 # The hands of one command's scenes, so that a seat which has not changed is not drawn again.
@@ -49,10 +50,17 @@ def other_name(number: int, words: Words) -> str:
     return words("seats.other", number=number)
 
 
-def round_scene(table: Table, words: Words, round_id: int, drawn: Drawn | None = None) -> Scene:
+def round_scene(
+    table: Table,
+    words: Words,
+    round_id: int,
+    drawn: Drawn | None = None,
+    *,
+    hides_totals: bool = False,
+) -> Scene:
     """`round_id` keeps the keys of one round's cards apart from the next round's."""
     round_ = table.round
-    dealer = _dealer(round_, round_id, words)
+    dealer = _dealer(round_, round_id, hides_totals, words)
     if round_ is None:
         return scene_of(dealer, [])
     is_a_turn = round_.phase in (Phase.INSURANCE, Phase.PLAYING)
@@ -64,7 +72,7 @@ def round_scene(table: Table, words: Words, round_id: int, drawn: Drawn | None =
             name = other or words("table.your_hand", number=next(own), count=len(round_.hands))
             known, view = drawn.get((name, index), (None, None))
             if view is None or known is not seat:
-                view = _hand(name, hand, round_id, words)
+                view = _hand(name, hand, round_id, hides_totals, words)
                 _add_money(view, hand, seat, table.rules, words)
                 drawn[name, index] = seat, view
             is_active = is_a_turn and (turn, index) == (round_.turn, round_.active)
@@ -82,10 +90,11 @@ def table_scene(
     round_id: int = 0,
     today: int = 0,
     shown_system: System | None = None,
+    hides_totals: bool = False,
     drawn: Drawn | None = None,
 ) -> TableScene:
     scene: TableScene = {
-        **round_scene(table, words, round_id, drawn),
+        **round_scene(table, words, round_id, drawn, hides_totals=hides_totals),
         "note": _note(table, words),
         "balance": words.money(table.balance),
         "today": {"text": words.gain(today), "tone": tone_of(today)},
@@ -128,24 +137,29 @@ def _count(unseen: Counts, system: System, words: Words) -> list[Option]:
     ]
 
 
-def _dealer(round_: Round | None, round_id: int, words: Words) -> HandView:
+def _dealer(round_: Round | None, round_id: int, hides_totals: bool, words: Words) -> HandView:
     held, shown = (round_.dealer, round_.dealer_shows) if round_ else (Hand(), Hand())
     cards = [
         card_view(f"{round_id}d{place}", card if place < len(shown.cards) else None, words)
         for place, card in enumerate(held.cards)
     ]
-    total = total_text(shown, words, is_natural=shown.is_natural)
-    brief = brief_total(shown, words, is_natural=shown.is_natural)
-    return plain_hand(words("table.dealer"), cards, total, brief)
+    return plain_hand(words("table.dealer"), cards, *_totals(shown, hides_totals, words))
 
 
-def _hand(name: str, hand: PlayerHand, round_id: int, words: Words) -> HandView:
+def _totals(hand: Hand, is_hidden: bool, words: Words) -> tuple[str, str]:
+    """In full and in brief."""
+    total = hand_total(hand, words, is_hidden=is_hidden)
+    if is_hidden and not hand.is_natural:
+        return total, total and "✕"
+    return total, brief_total(hand, words, is_natural=hand.is_natural)
+
+
+def _hand(name: str, hand: PlayerHand, round_id: int, hides_totals: bool, words: Words) -> HandView:
     cards = [
         card_view(f"{round_id}p{place}", card, words)
         for place, card in zip(hand.places, hand.cards, strict=True)
     ]
-    total = total_text(hand, words, is_natural=hand.is_natural)
-    view = plain_hand(name, cards, total, brief_total(hand, words, is_natural=hand.is_natural))
+    view = plain_hand(name, cards, *_totals(hand, hides_totals, words))
     if hand.is_surrendered:  # it may have to wait for its result
         view["result"] = {"title": words("table.result_surrender"), "amount": "", "tone": "even"}
     return view
@@ -174,19 +188,22 @@ def _verdict(title: str, net: int, words: Words) -> Verdict:
 
 def _banner(table: Table, round_: Round, words: Words) -> Verdict:
     """Its title stands beside the round's sum, so it must be true of the whole round."""
-    results = {hand.result for hand in round_.hands}
+    results, cheer = {hand.result for hand in round_.hands}, cheer_for(round_)
     if all(took_even_money(table.rules, spot) for spot in round_.spots):
         title = "even_money"
     elif round_.dealer.is_natural:
         is_tied = all(spot.has_natural for spot in round_.spots)
         title = "both_blackjack" if is_tied else "dealer_blackjack"
+    elif cheer == "big_win":
+        title = cheer
     elif len(results) > 1 or round_.insurance_net is not None:
         title = f"mixed_{tone_of(round_.net)}"
     else:
         title = (
             "dealer_busts" if round_.dealer.is_bust and results == {Result.WIN} else str(*results)
         )
-    return _verdict(words(f"table.banner_{title}"), round_.net, words)
+    banner = _verdict(words(f"table.banner_{title}"), round_.net, words)
+    return {**banner, "cheer": cheer} if cheer else banner
 
 
 def _note(table: Table, words: Words) -> str:

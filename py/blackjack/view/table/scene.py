@@ -60,6 +60,13 @@ def brief_total(hand: Hand, words: Words, *, is_natural: bool = False) -> str:
     return str(hand.total) if hand.cards else ""
 
 
+def hand_total(hand: Hand, words: Words, *, is_hidden: bool) -> str:
+    """With the totals hidden, only a blackjack and a bust are called, as a dealer does."""
+    if is_hidden and not hand.is_natural:
+        return words("table.bust") if hand.is_bust else ""
+    return total_text(hand, words, is_natural=hand.is_natural)
+
+
 def plain_hand(name: str, cards: list[CardView], total: str, brief: str = "") -> HandView:
     return {
         "name": name,

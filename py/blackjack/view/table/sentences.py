@@ -6,10 +6,10 @@ from blackjack.table.round import PlayerHand, Result, Round, Seat
 from blackjack.table.rules import Rules
 from blackjack.text import Words
 from blackjack.view.table.felt import hand_number, other_name
-from blackjack.view.table.scene import card_name, tone_of, total_text
+from blackjack.view.table.scene import card_name, hand_total, tone_of
 
 
-def sentence_for(moment: Moment, words: Words) -> str:
+def sentence_for(moment: Moment, words: Words, hides_totals: bool = False) -> str:
     """For anything but what another player does."""
     kind, table = moment
     round_, rules = table.round, table.rules
@@ -27,7 +27,7 @@ def sentence_for(moment: Moment, words: Words) -> str:
             return words(
                 "event.you_get" if hands == 1 else "event.hand_gets",
                 card=card_name(hand.cards[-1], words),
-                total=total_text(hand, words, is_natural=hand.is_natural),
+                total=hand_total(hand, words, is_hidden=hides_totals),
                 number=number,
                 count=len(hand.cards),
             )
@@ -37,11 +37,11 @@ def sentence_for(moment: Moment, words: Words) -> str:
             return words(
                 "event.dealer_card",
                 card=card_name(dealer.cards[-1], words),
-                total=total_text(dealer, words, is_natural=dealer.is_natural),
+                total=hand_total(dealer, words, is_hidden=hides_totals),
                 count=len(dealer.cards) if is_turned_over else "other",
             )
         case Kind.NEXT_HAND if len(hand.cards) > 1:
-            total = total_text(hand, words, is_natural=hand.is_natural)
+            total = hand_total(hand, words, is_hidden=hides_totals)
             return words("seats.your_turn", total=total, number=number, count=hands)
         case Kind.HAND_RESULT:
             return of_hand(_result_sentence(rules, round_, words))
@@ -58,18 +58,18 @@ def sentence_for(moment: Moment, words: Words) -> str:
             return words(f"event.{kind}", stake=hand.stake, number=number, hands=hands)
 
 
-def other_sentence(round_: Round, turn: int, words: Words) -> str:
+def other_sentence(round_: Round, turn: int, words: Words, hides_totals: bool) -> str:
     """Another player's whole turn, with every card, so that a listener can count."""
     number = sum(seat.is_other for seat in round_.seats[: turn + 1])
-    hands = [_other_hand(hand, words) for hand in round_.seats[turn].hands]
+    hands = [_other_hand(hand, words, hides_totals) for hand in round_.seats[turn].hands]
     name = other_name(number, words)
     return words("seats.other_played", name=name, hands="; ".join(hands), count=len(hands))
 
 
-def _other_hand(hand: PlayerHand, words: Words) -> str:
+def _other_hand(hand: PlayerHand, words: Words, hides_totals: bool) -> str:
     move = "surrendered" if hand.is_surrendered else "doubled" if hand.is_doubled else "held"
     ranks = ", ".join(words(f"card.{card.rank}") for card in hand.cards)
-    total = total_text(hand, words, is_natural=hand.is_natural)
+    total = hand_total(hand, words, is_hidden=hides_totals)
     return words(f"seats.other_{move}", cards=ranks, total=total)
 
 
