@@ -29,7 +29,7 @@ def test_by_default_it_gives_hints_and_speaks_after_a_mistake(seat):
     expect(player.page.get_by_role("group", name="Coach")).to_contain_text("Stand −$4.57")
     player.press("Deal", "Stand")
     expect(player.page.get_by_text("Luck and skill today")).to_be_visible()
-    expect(message(player)).to_have_text("Deal, or change your bet with the chips.")
+    expect(message(player)).to_contain_text("Deal, or change your bet with the chips.")
 
 
 def test_it_can_be_silenced_or_always_speak(seat):

@@ -45,7 +45,7 @@ def test_a_reload_in_mid_round_brings_back_the_same_table(seat):
 
 def test_hands_show_their_cards_totals_and_results(seat):
     player = seat("AS 9H 6D 8C KD 2S")
-    assert player.enabled() == ["Clear", "Deal"]
+    assert player.enabled() == ["Clear", "Deal", "More"]
     player.press("Deal")
     assert player.cards("Dealer") == ["Nine of hearts", "Face-down card"]
     assert player.cards("Your hand") == ["Ace of spades", "Six of diamonds"]

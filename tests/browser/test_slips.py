@@ -90,4 +90,4 @@ def test_a_dimmed_chip_only_says_why(seat, key):
     player.type_keys(key, key)
     reason = player.button("Add $100").get_attribute("data-reason")
     expect(player.page.locator(".toast")).to_have_text(reason)
-    assert (player.enabled(), player.cards("Dealer")) == (["Clear", "Deal"], [])
+    assert (player.enabled(), player.cards("Dealer")) == (["Clear", "Deal", "More"], [])

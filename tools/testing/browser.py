@@ -187,7 +187,7 @@ class Player:
         return labels
 
     def enabled(self) -> list[str]:
-        labels = self.page.locator(".control:not([aria-disabled]) .label")
+        labels = self.page.locator(".control:not([aria-disabled]) .label:visible")
         return sorted(labels.all_text_contents())
 
     def spoken(self) -> list[str]:

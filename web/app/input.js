@@ -3,6 +3,7 @@
 /** @import { Services } from "../services/services.js" */
 
 const CONTROLS = "button, a, summary, input[type=radio]";
+// desktop/widgets/presses.py has the same two waits.
 /** A control that has just acted takes no second press. Nobody reads a new card this quickly. */
 const JUST_ACTED_MS = 350;
 /** Nor does one that has just taken its place. This is the usual limit of a double click. */
@@ -61,7 +62,8 @@ export class Input {
     const isDimmed = control?.matches("[aria-disabled]");
     const reason = control?.getAttribute("data-reason");
     dealer.hurry();
-    if (!control || !(isSlip || isDimmed)) return;
+    // A slip is stopped wherever it lands: a label acts too, and so does a spot on the felt.
+    if (!isSlip && !isDimmed) return;
     event.stopPropagation();
     event.preventDefault();
     if (reason && !isSlip) refusal.show(reason);

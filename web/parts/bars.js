@@ -2,16 +2,11 @@
 import { h } from "../base/dom.js";
 
 /**
- * Bars across, from a line at zero: losses go left, and gains right.
+ * Bars across. The longer the bar, the better the move.
  * @param {Bar[]} bars
  */
 export function valueBars(bars) {
-  const least = Math.min(0, ...bars.map((bar) => bar.share));
-  const span = Math.max(0, ...bars.map((bar) => bar.share)) - least || 1;
-  return list("values", bars, ({ share }) => {
-    const from = (Math.min(0, share) - least) / span;
-    return `--from:${from}; --size:${Math.abs(share) / span}`;
-  });
+  return list("values", bars);
 }
 
 /**
@@ -19,15 +14,14 @@ export function valueBars(bars) {
  * @param {Bar[]} bars
  */
 export function columns(bars) {
-  return list("columns", bars, ({ share }) => `--size:${share}`);
+  return list("columns", bars);
 }
 
 /**
  * @param {string} kind
  * @param {Bar[]} bars
- * @param {(bar: Bar) => string} styleOf
  */
-function list(kind, bars, styleOf) {
+function list(kind, bars) {
   return h(
     "ul",
     { class: kind },
@@ -36,7 +30,7 @@ function list(kind, bars, styleOf) {
         "li",
         { class: bar.is_marked && "marked" },
         h("span", {}, bar.label),
-        h("i", { style: styleOf(bar) }),
+        h("i", { style: `--size:${bar.share}` }),
         h("b", {}, ` ${bar.text}`),
       ),
     ),

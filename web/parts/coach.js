@@ -4,14 +4,33 @@ import { say } from "../base/words.js";
 import { columns, valueBars } from "./bars.js";
 import { link, panel } from "./controls.js";
 
-/** @param {Remark} remark */
-export function remarkLine({ title, text, is_mistake, address }) {
-  const kind = title.length + text.length > 95 ? "remark long" : "remark";
-  if (!title) return h("p", { class: text.length > 95 && "long" }, text);
+const WHY_KEY = "O";
+
+/**
+ * The coach's words. A tap on them opens the numbers, which come second.
+ * @param {Remark} remark
+ */
+export function remarkLine({ title, text, numbers, address, is_mistake, is_cheer }) {
+  const isLong = title.length + text.length > 95;
+  if (!title) return h("p", { class: isLong && "long" }, text);
+  const kind = ["remark", isLong && "long", is_cheer && "cheer"].filter(Boolean).join(" ");
   const said = [h("b", { class: is_mistake && "lost" }, title), ` ${text}`];
-  const toBoard = { href: address, title: say("page.analyse") };
-  return h("p", { class: kind }, address ? h("a", toBoard, said) : said);
+  if (!numbers) return h("p", { class: kind }, said);
+  return h(
+    "details",
+    // With another remark comes another element, which is closed.
+    { class: kind, "data-key": `remark ${title} ${text} ${numbers} ${address}` },
+    h(
+      "summary",
+      { "data-shortcut": WHY_KEY, "aria-keyshortcuts": WHY_KEY },
+      h("span", {}, said, " ", h("u", {}, say("table.why"))),
+    ),
+    h("div", { class: "numbers" }, h("p", {}, numbers), boardLink(address)),
+  );
 }
+
+/** @param {string} [address] */
+const boardLink = (address) => address && link(say("page.analyse"), address);
 
 /**
  * The dealer's ends on the felt, for a screen with no room at the side.
@@ -35,9 +54,10 @@ export function dealerEnds(ends) {
 export function oddsInFull({ remark, values, caption }) {
   return [
     h("p", { class: remark.is_mistake ? "headline lost" : "headline" }, remark.title),
-    h("p", { class: "quiet" }, remark.text),
+    h("p", {}, remark.text),
+    remark.numbers && h("p", { class: "quiet" }, remark.numbers),
     values.length > 0 && [valueBars(values), h("p", { class: "small" }, caption)],
-    remark.address && link(say("page.analyse"), remark.address),
+    boardLink(remark.address),
   ];
 }
 

@@ -179,10 +179,21 @@ export function chip(dollars, attributes) {
  * @param {number} index
  */
 function stack({ chips }, kind, index) {
+  const colours = [...new Set(chips)];
+  /** Each colour lies a step to the right of the last, so that all show. @param {number} dollars */
+  const across = (dollars) => colours.indexOf(dollars) / Math.max(1, colours.length - 1);
   return h(
     "span",
-    { class: `stack ${kind}`, "data-key": `${kind}${index}`, "data-piece": true },
-    chips.map((dollars, height) => chip(dollars, { style: `--height:${height}` })),
+    {
+      class: `stack ${kind}`,
+      "data-mixed": colours.length > 1,
+      "data-key": `${kind}${index}`,
+      "data-piece": true,
+      style: `--chips:${chips.length}`,
+    },
+    chips.map((dollars, height) =>
+      chip(dollars, { style: `--height:${height}; --across:${across(dollars)}` }),
+    ),
   );
 }
 
@@ -205,8 +216,9 @@ function bettingCircle(name, bet, spot, attributes) {
  * @param {Verdict} verdict
  * @param {string} kind
  */
-function verdict({ title, amount, tone }, kind) {
-  return h("p", { class: `${kind} ${tone}` }, h("span", {}, title), " ", h("b", {}, amount));
+function verdict({ title, amount, tone, cheer }, kind) {
+  const attributes = { class: `${kind} ${tone}`, "data-cheer": cheer };
+  return h("p", attributes, h("span", {}, title), " ", h("b", {}, amount));
 }
 
 /** @param {ShoeView} view */

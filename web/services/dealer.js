@@ -50,10 +50,12 @@ export class Dealer {
    * For a command that moves no card, such as a chip or a setting.
    * @param {Command} command
    * @param {string} [field] the label of the field that it comes from
+   * @returns {Promise<boolean>} whether it was carried out
    */
   async send(command, field) {
     const dealing = await this.#answerTo(command, field);
     if (dealing) this.#voice(dealing);
+    return Boolean(dealing);
   }
 
   /**

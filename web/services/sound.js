@@ -13,6 +13,12 @@ const SOUNDS = {
     tone(audio, 0.02, 0.28, 659, 0.03);
     tone(audio, 0.11, 0.4, 988, 0.03);
   },
+  cheer: (audio) => {
+    stack(audio);
+    for (const [step, pitch] of [659, 831, 988, 1319].entries()) {
+      tone(audio, 0.02 + step * 0.08, 0.45, pitch, 0.03);
+    }
+  },
   lost: (audio) => rustle(audio, 0, 0.2, 700, 0.07),
   even: (audio) => tone(audio, 0, 0.14, 392, 0.03),
 };

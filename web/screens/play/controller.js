@@ -13,12 +13,23 @@ export default class PlayController extends Controller {
   preparation = this.follow("coach.prepare", () => this.game.view.coach.ahead, PRIORITY.screen);
   /** What the coach last said aloud, and at which moment. */
   #spoken = "";
-  /** The chart that the engine has been given for the other players. @type {object | null} */
+  /** The chart that the engine has been given. @type {object | null} */
   #handedIn = null;
+  /** The turn at which the other ways to bet were opened. They close with it. */
+  #amountsTurn = "";
 
   get coaching() {
     const { dealer } = this.services;
     return (!dealer.isBusy && this.consultation.value) || this.view.coach.meanwhile;
+  }
+
+  get showsAmounts() {
+    return this.#amountsTurn === this.view.turn && !this.services.dealer.isBusy;
+  }
+
+  /** Until Python is up a new bet could not be shown, and it would not be the one on Deal. */
+  get canBet() {
+    return this.game.isReady && !this.services.dealer.showing;
   }
 
   keepUp() {
@@ -30,7 +41,7 @@ export default class PlayController extends Controller {
   /** An engine that starts again, or opens another game, has the chart prepared anew. */
   #handInChart() {
     const chart = this.preparation.value?.chart;
-    if (!chart || chart === this.#handedIn || this.game.view.table.seat_count === 1) return;
+    if (!chart || chart === this.#handedIn) return;
     this.#handedIn = chart;
     this.game.ask("use_chart", { chart });
   }
@@ -49,6 +60,20 @@ export default class PlayController extends Controller {
     return movesCards(button) ? dealer.play(button.command) : dealer.send(button.command);
   }
 
+  /** @param {boolean} isShown */
+  showAmounts(isShown) {
+    this.#amountsTurn = isShown ? this.view.turn : "";
+    this.services.onChange();
+  }
+
+  /**
+   * A whole amount settles the bet, so the chips come back.
+   * @param {Command} command
+   */
+  async bet(command) {
+    if (await this.services.dealer.send(command)) this.showAmounts(false);
+  }
+
   /** @param {number} index among the player's spots */
   chooseSpot(index) {
     const spot = this.view.controls.spots[index];
@@ -57,11 +82,11 @@ export default class PlayController extends Controller {
 
   /** @param {Button} button */
   canPress(button) {
-    // Until Python is up a chip could not be shown, and the bet would not be the one on Deal.
-    return !this.services.dealer.showing && (this.game.isReady || movesCards(button));
+    return movesCards(button) ? !this.services.dealer.showing : this.canBet;
   }
 }
 
+const BETTING = ["chip", "clear", "spot", "bet", "undo_bet", "half_bet", "twice_bet", "ramp_bet"];
+
 /** @param {Button} button */
-const movesCards = ({ command }) =>
-  !["chip", "clear", "spot", "hint"].includes(String(command.type));
+const movesCards = ({ command }) => ![...BETTING, "hint"].includes(String(command.type));

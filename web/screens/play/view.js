@@ -6,6 +6,7 @@ import { chip, felt } from "../../parts/felt.js";
 import { table } from "../../parts/layouts.js";
 import { courseOffer, otherGames } from "../../parts/other-games.js";
 import { plot } from "../../parts/plot.js";
+import { betChanges, chipsOrAmounts } from "./bets-view.js";
 
 /** @import PlayController from "./controller.js" */
 
@@ -16,7 +17,9 @@ const FOCUS_HEIRS = ["buy_in", "decline", "hit", "deal", "stand"];
 export default function playView(screen) {
   const { view, coaching } = screen;
   const { showing } = screen.services.dealer;
-  const { upper, lower, hint, spots } = view.controls;
+  const { upper, hint } = view.controls;
+  const { amounts } = view;
+  const buttons = upper.map((each) => tableButton(screen, each));
   const quiz = !showing && view.quiz;
   const scene = showing ?? { ...view.table, banner: quiz ? null : view.table.banner };
   const centre = quiz ? countQuiz(screen, quiz) : dealerEnds(coaching.felt_ends);
@@ -31,9 +34,17 @@ export default function playView(screen) {
       felt(scene, view.felt, centre, (spot) => screen.chooseSpot(spot)),
       isOffered && courseOffer(),
     ],
-    message: [message(screen), hint && tableButton(screen, hint), isBetweenRounds && otherGames()],
-    upper: upper.map((each) => tableButton(screen, each)),
-    lower: spots.length ? spotsAndDeal(screen) : lower.map((each) => tableButton(screen, each)),
+    message: [
+      !screen.showsAmounts && [
+        message(screen),
+        hint && tableButton(screen, hint),
+        // A correction needs the whole line.
+        isBetweenRounds && !coaching.line.numbers && otherGames(),
+      ],
+      amounts && betChanges(screen, amounts),
+    ],
+    upper: amounts ? chipsOrAmounts(screen, amounts, buttons) : buttons,
+    lower: lowerRow(screen),
     aside: coaching.idle && aside(screen),
   });
 }
@@ -83,11 +94,14 @@ function held({ game }, button) {
 }
 
 /**
- * Between rounds the spots take the places of Hit and Stand, so that Deal keeps its own.
+ * Between rounds the spots and the ramp's bet take the places of Hit and Stand. Deal keeps its own.
  * @param {PlayController} screen
  */
-function spotsAndDeal(screen) {
-  const { controls, buttons } = screen.view;
+function lowerRow(screen) {
+  const { controls, ramp_button } = screen.view;
+  const [hit, deal, stand] = controls.lower.map((each) => tableButton(screen, each));
+  const ramp = ramp_button && tableButton(screen, ramp_button);
+  if (!controls.spots.length) return [hit, deal, ramp || stand];
   const spots = controls.spots.map((spot, index) =>
     control(
       screen.canPress(spot) ? spot : dimmed(spot),
@@ -102,8 +116,8 @@ function spotsAndDeal(screen) {
   );
   return [
     h("div", { class: "spots" }, spots.slice(0, -1)),
-    tableButton(screen, buttons.deal),
-    h("div", { class: "spots" }, spots.slice(-1)),
+    deal,
+    h("div", { class: "spots" }, spots.slice(-1), ramp),
   ];
 }
 

@@ -18,6 +18,7 @@ export default function settingsView(screen) {
       say("settings.play"),
       segments(screen.setting("speed")),
       segments(screen.setting("sound")),
+      segments(screen.setting("totals")),
       formField(screen.setting("language")),
     ),
     panel(

@@ -1,0 +1,97 @@
+// Between rounds, More swaps the chips for the other ways to bet. What is swapped out stays in the
+// document, hidden, so that its keys still work.
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { caption, control, dimmed } from "../../parts/controls.js";
+
+/** @import PlayController from "./controller.js" */
+
+/**
+ * Undo, half, twice and a typed amount, in the place of the line above the buttons.
+ * @param {PlayController} screen
+ * @param {Amounts} amounts
+ */
+export function betChanges(screen, { changes, typed }) {
+  return h(
+    "div",
+    { class: "bet-changes", hidden: !screen.showsAmounts },
+    changes.map((each) => betButton(screen, each, () => screen.press(each))),
+    screen.showsAmounts && typedBet(screen, typed),
+  );
+}
+
+/**
+ * @param {PlayController} screen
+ * @param {Amounts} amounts
+ * @param {Child} chips
+ * @returns {Child}
+ */
+export function chipsOrAmounts(screen, { ready, key }, chips) {
+  const { showsAmounts } = screen;
+  const name = showsAmounts ? "table.back_to_chips" : "table.more_bets";
+  /** @param {MouseEvent} event */
+  const onclick = ({ detail }) => {
+    screen.showAmounts(!showsAmounts);
+    // Only a key goes to the field. After a tap, a phone's keyboard would cover the buttons.
+    const field = document.querySelector(".typed-bet input");
+    if (detail === 0 && field instanceof HTMLInputElement) field.focus();
+  };
+  return [
+    h("div", { class: "bet-choices", hidden: showsAmounts }, chips),
+    h(
+      "div",
+      { class: "bet-choices", hidden: !showsAmounts },
+      ready.map((each) => betButton(screen, each, () => screen.bet(each.command), "ready")),
+    ),
+    control(
+      { name: "more", key, legal: screen.canBet },
+      () => {},
+      { "aria-label": !showsAmounts && say("table.more_bets_name"), onclick },
+      caption(say(name)),
+    ),
+  ];
+}
+
+/**
+ * @param {PlayController} screen
+ * @param {Button} button
+ * @param {() => unknown} press
+ */
+function betButton(screen, button, press, kind = button.name) {
+  const attributes = {
+    class: `control ${kind}`,
+    "aria-label": button.accessible_name,
+    "aria-current": button.is_chosen,
+  };
+  return control(screen.canBet ? button : dimmed(button), press, attributes, caption(button.label));
+}
+
+/**
+ * @param {PlayController} screen
+ * @param {Field} field
+ */
+function typedBet(screen, { name, label, value }) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    screen.bet({ type: "bet", amount: new FormData(event.target).get(name) });
+  };
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key }) => {
+    if (key === "Escape") screen.showAmounts(false);
+  };
+  return h(
+    "form",
+    { class: "typed-bet", onsubmit, onkeydown },
+    h("input", {
+      type: "text",
+      inputmode: "numeric",
+      autocomplete: "off",
+      "aria-label": label,
+      name,
+      value,
+      onfocus: (/** @type {{target: HTMLInputElement}} */ { target }) => target.select(),
+    }),
+    h("button", { class: "control" }, say("table.set_bet")),
+  );
+}
