@@ -91,3 +91,19 @@ def test_a_dimmed_chip_only_says_why(seat, key):
     reason = player.button("Add $100").get_attribute("data-reason")
     expect(player.page.locator(".toast")).to_have_text(reason)
     assert (player.enabled(), player.cards("Dealer")) == (["Clear", "Deal", "More"], [])
+
+
+@pytest.mark.parametrize(("gap", "clicks"), [(130, 0), (520, 1)])
+def test_the_second_half_of_a_double_tap_does_not_act_on_a_label(seat, gap, clicks):
+    player = seat(LOW_CARDS, "deal")
+    spot = spot_of(player.button("Hit"))
+    tap(player, spot)
+    label = player.page.evaluate_handle(
+        """() => document.body.appendChild(Object.assign(document.createElement("label"), {
+            style: "position: fixed; inset: 0; z-index: 99",
+            clicks: 0,
+            onclick() { this.clicks++; },
+        }))"""
+    )
+    tap(player, spot, gap)
+    assert label.evaluate("label => (label.remove(), label.clicks)") == clicks

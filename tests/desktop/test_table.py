@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from itertools import combinations
+from tkinter import ttk
 
 import pytest
 from PIL import ImageChops, ImageStat
@@ -39,12 +40,27 @@ def test_every_action_by_button_and_by_key(sit, tmp_path, cards, buttons, keys, 
     assert typing.texts() == clicking.texts()
 
 
+def test_a_bet_is_picked_halved_doubled_undone_and_typed(sit):
+    player = sit(instant())
+    player.click("bet_15", "twice_bet", "twice_bet", "half_bet")
+    assert player.reads("deal detail") == "$30"
+    player.type("u")
+    assert player.reads("deal detail") == "$60"
+    player.click("amount")
+    (entry,) = player.widgets(ttk.Entry)
+    entry.delete(0, "end")
+    entry.insert(0, "$37")
+    player.answer("Change")
+    assert player.reads("deal detail") == "$37"
+
+
 def test_chips_make_the_bet_and_a_refused_press_says_why(sit):
     player = sit(instant())
     player.click("clear", "chip_100", "chip_25")
     player.type("2", "2", "1", after=50)
     assert player.reads("hand 0 bet") == player.reads("deal detail") == "$136"
-    assert player.enabled() == {"chip_1", "chip_5", "chip_25", "chip_100", "clear", "deal"}
+    chips = {name for name in player.enabled() if name.startswith("chip")}
+    assert chips == {"chip_1", "chip_5", "chip_25", "chip_100"}
     player.click("chip_500")
     assert "$636 is over this table’s limit of $500." in player.texts()
     player.type("c")

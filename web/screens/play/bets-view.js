@@ -24,9 +24,10 @@ export function betChanges(screen, { changes, typed }) {
  * @param {PlayController} screen
  * @param {Amounts} amounts
  * @param {Child} chips
+ * @param {Child} ramp its bet, as one more ready amount
  * @returns {Child}
  */
-export function chipsOrAmounts(screen, { ready, key }, chips) {
+export function chipsOrAmounts(screen, { ready, key }, chips, ramp) {
   const { showsAmounts } = screen;
   const name = showsAmounts ? "table.back_to_chips" : "table.more_bets";
   /** @param {MouseEvent} event */
@@ -42,6 +43,7 @@ export function chipsOrAmounts(screen, { ready, key }, chips) {
       "div",
       { class: "bet-choices", hidden: !showsAmounts },
       ready.map((each) => betButton(screen, each, () => screen.bet(each.command), "ready")),
+      ramp,
     ),
     control(
       { name: "more", key, legal: screen.canBet },

@@ -17,8 +17,10 @@ const FOCUS_HEIRS = ["buy_in", "decline", "hit", "deal", "stand"];
 export default function playView(screen) {
   const { view, coaching } = screen;
   const { showing } = screen.services.dealer;
-  const { upper, hint } = view.controls;
+  const { upper, hint, spots } = view.controls;
   const { amounts } = view;
+  const ramp = view.ramp_button && tableButton(screen, view.ramp_button);
+  const isRampByDeal = spots.length < 3; // three spots fill that row
   const buttons = upper.map((each) => tableButton(screen, each));
   const quiz = !showing && view.quiz;
   const scene = showing ?? { ...view.table, banner: quiz ? null : view.table.banner };
@@ -43,8 +45,8 @@ export default function playView(screen) {
       ],
       amounts && betChanges(screen, amounts),
     ],
-    upper: amounts ? chipsOrAmounts(screen, amounts, buttons) : buttons,
-    lower: lowerRow(screen),
+    upper: amounts ? chipsOrAmounts(screen, amounts, buttons, !isRampByDeal && ramp) : buttons,
+    lower: lowerRow(screen, isRampByDeal && ramp),
     aside: coaching.idle && aside(screen),
   });
 }
@@ -79,6 +81,7 @@ function tableButton(screen, button) {
     "aria-label": button.accessible_name,
     "data-focus": FOCUS_HEIRS.includes(name),
     "data-advised": name === advised,
+    "data-valued": !detail && name in values,
   };
   // Insurance keeps its price.
   return control(offered, press, attributes, caption(label, detail || values[name]));
@@ -96,11 +99,11 @@ function held({ game }, button) {
 /**
  * Between rounds the spots and the ramp's bet take the places of Hit and Stand. Deal keeps its own.
  * @param {PlayController} screen
+ * @param {Child} ramp
  */
-function lowerRow(screen) {
-  const { controls, ramp_button } = screen.view;
+function lowerRow(screen, ramp) {
+  const { controls } = screen.view;
   const [hit, deal, stand] = controls.lower.map((each) => tableButton(screen, each));
-  const ramp = ramp_button && tableButton(screen, ramp_button);
   if (!controls.spots.length) return [hit, deal, ramp || stand];
   const spots = controls.spots.map((spot, index) =>
     control(
