@@ -2,7 +2,7 @@
 // document, hidden, so that its keys still work.
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { caption, control, dimmed } from "../../parts/controls.js";
+import { caption, control } from "../../parts/controls.js";
 
 /** @import PlayController from "./controller.js" */
 
@@ -46,7 +46,7 @@ export function chipsOrAmounts(screen, { ready, key }, chips, ramp) {
       ramp,
     ),
     control(
-      { name: "more", key, legal: screen.canBet },
+      { name: "more", key, legal: screen.canBet, reason: screen.whyWait },
       () => {},
       { "aria-label": !showsAmounts && say("table.more_bets_name"), onclick },
       caption(say(name)),
@@ -65,7 +65,7 @@ function betButton(screen, button, press, kind = button.name) {
     "aria-label": button.accessible_name,
     "aria-current": button.is_chosen,
   };
-  return control(screen.canBet ? button : dimmed(button), press, attributes, caption(button.label));
+  return control(screen.offer(button), press, attributes, caption(button.label));
 }
 
 /**

@@ -1,4 +1,5 @@
 import { announce } from "../../base/speech.js";
+import { say } from "../../base/words.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";
 
@@ -30,6 +31,11 @@ export default class PlayController extends Controller {
   /** Until Python is up a new bet could not be shown, and it would not be the one on Deal. */
   get canBet() {
     return this.game.isReady && !this.services.dealer.showing;
+  }
+
+  /** What a button says that would work but for the wait for Python. */
+  get whyWait() {
+    return this.game.isReady ? "" : say("page.must_wait");
   }
 
   keepUp() {
@@ -78,6 +84,11 @@ export default class PlayController extends Controller {
   chooseSpot(index) {
     const spot = this.view.controls.spots[index];
     if (spot && this.canPress(spot)) this.press(spot);
+  }
+
+  /** @param {Button} button */
+  offer(button) {
+    return this.canPress(button) ? button : { ...button, legal: false, reason: this.whyWait };
   }
 
   /** @param {Button} button */

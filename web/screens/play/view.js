@@ -1,7 +1,7 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { dealerEnds, oddsInFull, remarkLine, sidePanels } from "../../parts/coach.js";
-import { analysisFailure, button, caption, control, dimmed, panel } from "../../parts/controls.js";
+import { analysisFailure, button, caption, control, panel } from "../../parts/controls.js";
 import { chip, felt } from "../../parts/felt.js";
 import { table } from "../../parts/layouts.js";
 import { courseOffer, otherGames } from "../../parts/other-games.js";
@@ -71,7 +71,7 @@ function message(screen) {
 function tableButton(screen, button) {
   const { name, label, detail } = button;
   const { advised, values } = screen.coaching;
-  const offered = screen.canPress(button) ? button : held(screen, button);
+  const offered = screen.offer(button);
   const press = () => screen.press(button);
   if (button.chip) {
     const attributes = { class: "control chip", "aria-label": label, "data-repeats": true };
@@ -88,15 +88,6 @@ function tableButton(screen, button) {
 }
 
 /**
- * A button that would work but for the wait for Python says so when it is pressed.
- * @param {PlayController} screen
- * @param {Button} button
- */
-function held({ game }, button) {
-  return { ...dimmed(button), reason: game.isReady ? "" : say("page.must_wait") };
-}
-
-/**
  * Between rounds the spots and the ramp's bet take the places of Hit and Stand. Deal keeps its own.
  * @param {PlayController} screen
  * @param {Child} ramp
@@ -107,7 +98,7 @@ function lowerRow(screen, ramp) {
   if (!controls.spots.length) return [hit, deal, ramp || stand];
   const spots = controls.spots.map((spot, index) =>
     control(
-      screen.canPress(spot) ? spot : dimmed(spot),
+      screen.offer(spot),
       () => screen.press(spot),
       {
         class: "control spot",
