@@ -1,6 +1,6 @@
 // Written by `make site`, from the types in py/blackjack.
 type Tone = "won" | "lost" | "even";
-type Sound = "" | "card" | "turn" | "shuffle" | "chip" | "chips" | "won" | "lost" | "even";
+type Sound = "" | "card" | "turn" | "shuffle" | "chip" | "chips" | "won" | "lost" | "even" | "cheer";
 type Command = Record<string, unknown>;
 interface EngineCalls {
   "open": { details: { save: string | null }; answer: Snapshot };
@@ -62,6 +62,12 @@ interface Jobs {
 type Amount = {
   text: string;
   tone: Tone;
+};
+type Amounts = {
+  changes: Button[];
+  ready: Button[];
+  typed: Field;
+  key: string;
 };
 type Area = {
   left: number;
@@ -211,6 +217,8 @@ type CoachQuestion = {
   is_always: boolean;
   is_hinted: boolean;
   hides_count: boolean;
+  hides_totals: boolean;
+  run: Remark | null;
   is_broke: boolean;
   prompt: string;
   off_ramp: Remark | null;
@@ -652,6 +660,8 @@ type Refused = {
 type Remark = {
   title: string;
   text: string;
+  numbers?: string;
+  is_cheer?: boolean;
   is_mistake: boolean;
   address?: string;
 };
@@ -879,6 +889,7 @@ type Verdict = {
   title: string;
   amount: string;
   tone: Tone;
+  cheer?: "blackjack" | "big_win";
 };
 type View = {
   revision: number;
@@ -894,6 +905,7 @@ type View = {
   buttons: Record<string, Button>;
   chips: Button[];
   controls: Controls;
+  amounts: Amounts | null;
   rules: RulesView;
   tables: TablesQuestion;
   rules_locked: string;

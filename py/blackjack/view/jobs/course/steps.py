@@ -33,7 +33,8 @@ class Stage:
     def __init__(self, rules: Rules, bet: int, speed: str, words: Words, rng: Random) -> None:
         self.rules, self.bet, self.words, self.rng = rules, bet, words, rng
         table = Table(rules, Shoe(DECK * rules.decks), _BETS_IN_HAND * bet)
-        self._state = State(table, Ledger(table.bankroll), Seating((bet,)), Settings(speed=speed))
+        seating, settings = Seating((bet,)), Settings(speed=speed)
+        self._state = State(table, Ledger(table.bankroll), seating=seating, settings=settings)
         self._dealing: Dealing | None = None
 
     def say(self, key: str, **details: object) -> str:
