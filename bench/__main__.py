@@ -10,6 +10,7 @@ for name in sys.argv[1:] or (
     "advice",
     "board",
     "history",
+    "grading",
     "import_memory",
     "simulator",
     "bets",

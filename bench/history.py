@@ -8,12 +8,14 @@ from statistics import median
 
 from bench.clicks import play
 from bench.harness import in_a_new_tab, new_profile, report, time_start
+from blackjack.coach.account import Account
 from blackjack.coach.accounts import Accounts
 from blackjack.coach.grading import grade
 from blackjack.game import Game, local_now
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.saves.save import write_save
+from blackjack.state import State
 from tools.testing.browser import APP, Player
 from tools.testing.games import stacked_state
 from tools.testing.players import lines_of, records, timidly
@@ -48,16 +50,23 @@ _OPEN_REVIEW = """async () => {
 }"""
 
 
+def store_history(
+    player: Player, state: State, lines: list[str], rounds: int, accounts: str = ""
+) -> None:
+    """A game with so many rounds behind it, which repeat `lines`."""
+    player.store(Game(write_save(replace(state, ledger=replace(state.ledger, rounds=rounds)))))
+    assert player.page.evaluate(_FILL, [lines, rounds, accounts]) == "all"
+
+
 def _fill(player: Player, rounds: int) -> None:
     """With the same thousand rounds, over and over."""
     history, charts = list(records(timidly, SHORT, time=local_now())), ChartCache()
     accounts = Accounts(last_id=rounds)
-    for graded in [finish(grade(charts, record)) for record in history] * (rounds // SHORT):
-        accounts.of_all.add(graded)
-    accounts.of_days[local_now().date().isoformat()] = accounts.of_all
+    of_rounds = [Account.of(finish(grade(charts, record))) for record in history]
+    for of_round in of_rounds * (rounds // SHORT):
+        accounts.add(of_round)
     state = stacked_state(balance=100_000)
-    player.store(Game(write_save(replace(state, ledger=replace(state.ledger, rounds=rounds)))))
-    assert player.page.evaluate(_FILL, [lines_of(history), rounds, accounts.write()]) == "all"
+    store_history(player, state, lines_of(history), rounds, accounts.write())
 
 
 def _measure(rounds: int) -> list[float]:

@@ -63,7 +63,7 @@ class Accounts:
             if day not in days and len(days) < DAYS_KEPT:
                 self.of_days = {day: Account(), **days}
         elif day != next(reversed(days), None):
-            days[day] = days.pop(day, None) or Account()
+            days[day] = days.pop(day, Account())
             self.of_days = dict(list(days.items())[-DAYS_KEPT:])
             if len(days) > _DAYS_IN_DETAIL:
                 self._of_day(list(days)[-_DAYS_IN_DETAIL - 1])  # so that `write` shortens it

@@ -121,6 +121,8 @@ class Fields:
         values = self.items(name)
         if len(values) != length:
             raise self.wrong(name)
+        if set(map(type, values)) == {int} and least <= min(values) and max(values) <= most:
+            return tuple(values)
         return tuple(self._whole(name, value, least, most) for value in values)
 
     def halves(self, name: str) -> float:

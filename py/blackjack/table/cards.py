@@ -38,7 +38,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     """Reads `AS 10h`, `a, t` or `K♠`."""
     cards = []
     for word in text.replace(",", " ").split():
-        card = _BY_NAME.get(word.upper().translate(_PLAIN_SPELLING))
+        card = _BY_NAME.get(word) or _BY_NAME.get(word.upper().translate(_PLAIN_SPELLING))
         if card is None:
             raise Refusal("unknown_card", given=quoted(word))
         cards.append(card)

@@ -19,9 +19,13 @@ from blackjack.table.round import (
 from blackjack.table.rules import DOLLAR, Rules, Surrender
 from blackjack.table.shoe import Shoe
 
+_OFFER = Action.INSURE, Action.DECLINE
+_MOVES = tuple(action for action in Action if action not in _OFFER)
+
 
 def legal_actions(table: Table) -> tuple[Action, ...]:
-    return tuple(action for action in Action if why_not(table, action) is None)
+    is_offer = table.round and table.round.phase is Phase.INSURANCE
+    return tuple([move for move in (_OFFER if is_offer else _MOVES) if not why_not(table, move)])
 
 
 @lru_cache(maxsize=4096)
@@ -66,7 +70,7 @@ def why_not(table: Table, action: Action) -> Refusal | None:
     round_ = table.round_in_play
     if round_ is None or round_.phase in (Phase.DEALING, Phase.DEALERS_TURN):
         return Refusal("no_hand_in_play")
-    if action in (Action.INSURE, Action.DECLINE):
+    if action in _OFFER:
         return None if round_.phase is Phase.INSURANCE else Refusal("no_insurance_offered")
     if round_.phase is Phase.INSURANCE:
         return Refusal("insurance_first")

@@ -33,7 +33,7 @@ def deal(
     bets = (bets,) if isinstance(bets, int) else bets
     if refusal := why_not_deal(table, bets):
         raise refusal
-    table = table.cleared().cut_for(len(bets))
+    table = (table.cleared() if table.round else table).cut_for(len(bets))
     shuffle: tuple[Moment, ...] = ()
     if table.shoe.cut_card_is_out:
         table = replace(table, shoe=Shoe.fresh(table.rules, rng)).cut_for(len(bets))

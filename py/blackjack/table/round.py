@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from blackjack.table.cards import ACE, RANKS, Card, Counts, count_values, full_counts, without
 from blackjack.table.decision import Action, Decision
+from blackjack.table.frozen import changed
 from blackjack.table.hand import Hand
 from blackjack.table.rules import DOLLAR, Rules
 from blackjack.table.shoe import Shoe, decks_opened
@@ -95,7 +96,7 @@ class Seat:
     @property
     def net(self) -> int:
         """What has been won or lost so far."""
-        return sum(hand.net for hand in self.hands) + (self.insurance_net or 0)
+        return sum([hand.net for hand in self.hands]) + (self.insurance_net or 0)
 
     @property
     def at_stake(self) -> int:
@@ -126,7 +127,7 @@ class Round:
     @property
     def spots(self) -> tuple[Seat, ...]:
         """The player's own seats."""
-        return tuple(seat for seat in self.seats if not seat.is_other)
+        return tuple([seat for seat in self.seats if not seat.is_other])
 
     @property
     def hands(self) -> tuple[PlayerHand, ...]:
@@ -167,7 +168,7 @@ class Round:
 
     @property
     def net(self) -> int:
-        return sum(spot.net for spot in self.spots)
+        return sum([spot.net for spot in self.spots])
 
     @property
     def at_stake(self) -> int:
@@ -219,7 +220,7 @@ class Table:
         return self.rules.within_limits(min(bet, balance // DOLLAR * DOLLAR))
 
     def cut_for(self, seats: int) -> "Table":
-        return replace(self, shoe=self.shoe.cut_for(seats))
+        return changed(self, shoe=self.shoe.cut_for(seats))
 
     def cleared(self) -> "Table":
         """The felt after a finished round's cards have gone to the discards."""
