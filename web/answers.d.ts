@@ -878,6 +878,7 @@ type Trend = {
   levels: string[];
   ends: string[];
   values: string[];
+  latest: string;
   description: string;
 };
 type TurningRule = {

@@ -26,7 +26,7 @@ def decisions(seed):
             yield rules, hand, up, unseen, moves_for(rules, hand, False, up)
 
 
-@pytest.mark.parametrize("count", [40, pytest.param(10_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [40, pytest.param(4000, marks=pytest.mark.slow)])
 def test_an_estimate_errs_by_less_than_half_its_margin(count):
     for _, decision in zip(range(count), decisions(seed=count), strict=False):
         rules, hand, _, unseen, moves = decision

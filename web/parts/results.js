@@ -18,7 +18,7 @@ export function results(shown) {
 }
 
 /** @param {Trend} shown */
-export function trend({ title, points, levels, ends, values, description }) {
+export function trend({ title, points, levels, ends, latest, description }) {
   const places = points.map(
     ([across, up]) => `${(100 * across).toFixed(2)},${(100 - 100 * up).toFixed(2)}`,
   );
@@ -32,7 +32,7 @@ export function trend({ title, points, levels, ends, values, description }) {
   return h(
     "div",
     { class: "trend", role: "img", "aria-label": description },
-    h("p", {}, h("span", {}, title), h("b", {}, values.at(-1))),
+    h("p", {}, h("span", {}, title), h("b", {}, latest)),
     axis("trend-levels", levels),
     h(
       "svg",

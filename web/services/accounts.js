@@ -72,7 +72,9 @@ export class Accounts {
     const { game, analyst, onChange } = this.#services;
     if (this.#isWorking || !game.isReady || analyst.hasFailed || this.isCurrent) return;
     this.#isWorking = true;
-    await this.#takeBatch(this.#goal);
+    // While one game takes another's place, it has the new one's id and the old one's view.
+    await game.whenIdle();
+    if (game.isReady) await this.#takeBatch(this.#goal);
     this.#isWorking = false;
     onChange();
   }

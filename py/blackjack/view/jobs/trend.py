@@ -13,6 +13,7 @@ class Trend(TypedDict):
     levels: list[str]  # the labels of the bottom and the top
     ends: list[str]  # the labels of the first point and the last
     values: list[str]  # each point's
+    latest: str  # the last of them, in words
     description: str  # every point, for a screen reader
 
 
@@ -43,6 +44,7 @@ def trend(
         "levels": [text(low), text(high) if high > low else ""],
         "ends": [names[0], names[-1]],
         "values": list(map(text, values)),
+        "latest": words("results.latest", value=text(values[-1])),
         "description": words("results.trend", title=title, points=listed),
     }
 
