@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "ABgmdWCT5b6h",
+ "id": "42W0Lh1sOUwD",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -184,7 +184,7 @@ self.RELEASE = {
   "py/blackjack/saves/export.py": "wb/zUXx2rmNt0ePnJAq9tPH6BxeD10q1C+VBtUCVaz4=",
   "py/blackjack/saves/migrations.py": "RH/0oDK1bn6sQcX/OMjlxUgiqcEXTSQ5kBKIS00LvcY=",
   "py/blackjack/saves/save.py": "K3BOokDeBQcc2cX1PmR5gigJkYsOGn5uJFPnmXShhWo=",
-  "py/blackjack/state/__init__.py": "X0CToavvwyuzN/QL7abuPrXuNeH5qmstYXz7+1RkM4Q=",
+  "py/blackjack/state/__init__.py": "KBywc0jcBCSiGOnP2KT7WZC/Ed1iK5Ygjdt6zlZVgBE=",
   "py/blackjack/state/bets.py": "06qt6lLa3b0soieOsTum/kbt86N2IYC1D8nBXNQ2tOo=",
   "py/blackjack/state/chips.py": "2pxZwCCv2uEdRslwK/wA5+n30VulTINRdK7FzIm8KfI=",
   "py/blackjack/state/commands.py": "KEPGI0SuaD0ZUnkR0oN8i+/HQSpMKjAsznoGiLq3dO4=",

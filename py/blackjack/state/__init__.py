@@ -49,8 +49,6 @@ class State:
     table: Table
     ledger: Ledger
     seating: Seating = FIRST_SEATING
-    bet_memory: BetMemory = field(default_factory=BetMemory)
-    run: int = 0  # plays in a row that followed the chart
     settings: Settings = field(default_factory=Settings)
     method: Method = USUAL_METHOD
     ramp: Ramp = FIRST_RAMP
@@ -61,6 +59,8 @@ class State:
     course: CoursePlace = field(default_factory=CoursePlace)
     results: Results = field(default_factory=Results)
     daily: DailyLog = field(default_factory=DailyLog)
+    bet_memory: BetMemory = field(default_factory=BetMemory)
+    run: int = 0  # plays in a row that followed the chart
     duel: Duel | None = None
     tally: tuple[int, ...] = (0,) * len(Outcome)  # of duels, in the order of `Outcome`
     unfiled: tuple[Record, ...] = ()
