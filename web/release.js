@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "42W0Lh1sOUwD",
+ "id": "Svjpwp0//soo",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "0e7287a2f86e",
+ "edition": "8a0394015419",
  "page": {
   "index.html": "xxz75RqrQ5qhM9m/bfahMseuZduPiSJaPipjMi+VUd4=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -291,7 +291,7 @@ self.RELEASE = {
   "py/blackjack/coach/turning.py": "8RZs+roOc29+gYbke4Mz/Puw4SNsOmxizirl3I22UGA=",
   "py/blackjack/odds/asked.py": "FK3Imx0kyXnXlOhUO6RX1m4r563UGxMr3p/k51fbk2c=",
   "py/blackjack/odds/cache.py": "vRye6+6r17KYfSMejBml/X6OaBRBvc/k13AO/hUI7fw=",
-  "py/blackjack/odds/contenders.py": "Id/6ZYMcw9P7DURhns6xr6wj584maU8hxnPMMa8Wn0U=",
+  "py/blackjack/odds/contenders.py": "OYVtZ0VJOKfN5+5EYEogzcRTuR4sNVpxbFX1+4bMNA4=",
   "py/blackjack/odds/corrections.json": "6Z5lCs4iwSunSYnu5XAv0BkteWsU1bzOPtWX92ywxGo=",
   "py/blackjack/odds/correlations.py": "LAfSQC3njsw37LqLMFT9orHDy2qxgtnw0Xz3xbgjUMQ=",
   "py/blackjack/odds/counting.py": "gcjKqtD5m0zvUrrqplHxTEIK1s+TGjChi5bkzFOSH74=",

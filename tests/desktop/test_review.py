@@ -84,8 +84,10 @@ def test_an_export_ends_although_the_period_was_changed_meanwhile(sit, tmp_path,
 @pytest.fixture
 def account(tmp_path, monkeypatch):
     """Gives the headline for a history, and the ids of the rounds that were graded for it."""
-    graded, grade = [], accounts.grade
-    monkeypatch.setattr(accounts, "grade", lambda *both: graded.append(both[1].id) or grade(*both))
+    graded, grade = [], accounts.grade_for_sums
+    monkeypatch.setattr(
+        accounts, "grade_for_sums", lambda *both: graded.append(both[1].id) or grade(*both)
+    )
 
     def account(lines, waiting=None):
         graded.clear()

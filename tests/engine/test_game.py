@@ -85,7 +85,10 @@ def test_a_buy_in_leaves_the_lifetime_result_true():
     assert send(game, "stand")["view"]["phase"] == "broke"
     view = send(game, "buy_in")["view"]
     assert (view["table"]["balance"], view["table"]["today"]["text"]) == ("$1,000", "−$10")
-    assert view["lifetime"] == "1 round played, for a result of −$10 on $1,010 bought in."
+    assert (
+        view["lifetime"]
+        == "1 round played. Your result is −$10, and you have bought $1,010 in chips."
+    )
     assert refusal(game, "buy_in")["code"] == "not_broke"
 
 
