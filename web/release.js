@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "Svjpwp0//soo",
+ "id": "XaUXsOYlmYvd",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "8a0394015419",
+ "edition": "82d674d7bb52",
  "page": {
   "index.html": "xxz75RqrQ5qhM9m/bfahMseuZduPiSJaPipjMi+VUd4=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -222,7 +222,7 @@ self.RELEASE = {
   "py/blackjack/text/en/event.json": "cfh/FJj1lLMLUrEohENJw8ZjdM27IdCm6IPNIJyBx1U=",
   "py/blackjack/text/en/games.json": "1UnzMGfoymSlTtfe0E4HOHQebzYEzAPbLEMInpMzVPI=",
   "py/blackjack/text/en/language.json": "+nw6hNEMnoA7yMABasPUX55gReK+JArJS3Ff9Xxp7L4=",
-  "py/blackjack/text/en/refusal.json": "mv3O4K/sJuS7k/uMbpq3/ka2+urS34ggOIug1mgS4c0=",
+  "py/blackjack/text/en/refusal.json": "yh1NF50QYG1H07BHt5NVy+H0lUilDTYO5yuivaUPUYE=",
   "py/blackjack/text/en/results.json": "mRBcolVcBOd5/5oiF0IqMBYLl/xSkJ799fjc0gBkTIg=",
   "py/blackjack/text/en/rules.json": "/38eemllqXRdx6lsNCQIiBwvVBZiwRYESRIs/nKRSLc=",
   "py/blackjack/text/en/seats.json": "zyHN+rEHI5CBorAF01qGOsuisATvwB/5W8YfUp9TEuU=",
@@ -235,7 +235,7 @@ self.RELEASE = {
   "py/blackjack/text/es/event.json": "nKYb+H5n1C+qsLVvKhMsooZYJBo4vUxTjxf0S5EAe5U=",
   "py/blackjack/text/es/games.json": "5XTFwFGOWy3DpKNDaf4snx51+OVrwy/AMTgPJNBhX3o=",
   "py/blackjack/text/es/language.json": "uprIkJLSfQrjlR54oRx3mM/4IjCGC/mFlrFP7aawBZM=",
-  "py/blackjack/text/es/refusal.json": "KjksKJJnV/gPLZm8IuzjxLSxLloybVHnlKDA62zlcmU=",
+  "py/blackjack/text/es/refusal.json": "CoH6DAHXOsF8XBpizHU8dvAXe6WhTlPAkaJmZaeU6ao=",
   "py/blackjack/text/es/results.json": "zPPBpZ6l1207uJZ4mCaKctlCDLmZX62b29A4Q+sucYI=",
   "py/blackjack/text/es/rules.json": "gEenVBRYZCA1tIM5YplNL6ncJKPkCO01kOioomnhl7s=",
   "py/blackjack/text/es/seats.json": "HbIu50/wjk2hjOAkfYCAAibnp8HPdpphz/aguer+BfI=",
@@ -291,7 +291,7 @@ self.RELEASE = {
   "py/blackjack/coach/turning.py": "8RZs+roOc29+gYbke4Mz/Puw4SNsOmxizirl3I22UGA=",
   "py/blackjack/odds/asked.py": "FK3Imx0kyXnXlOhUO6RX1m4r563UGxMr3p/k51fbk2c=",
   "py/blackjack/odds/cache.py": "vRye6+6r17KYfSMejBml/X6OaBRBvc/k13AO/hUI7fw=",
-  "py/blackjack/odds/contenders.py": "OYVtZ0VJOKfN5+5EYEogzcRTuR4sNVpxbFX1+4bMNA4=",
+  "py/blackjack/odds/contenders.py": "6mw+Y+pBkFOYuqmoaVGFdKdyuDKFZN7ypIdcvZooee4=",
   "py/blackjack/odds/corrections.json": "6Z5lCs4iwSunSYnu5XAv0BkteWsU1bzOPtWX92ywxGo=",
   "py/blackjack/odds/correlations.py": "LAfSQC3njsw37LqLMFT9orHDy2qxgtnw0Xz3xbgjUMQ=",
   "py/blackjack/odds/counting.py": "gcjKqtD5m0zvUrrqplHxTEIK1s+TGjChi5bkzFOSH74=",

@@ -17,7 +17,7 @@ from blackjack.table.decision import Action
 from blackjack.table.rules import Rules
 
 # In first bets, times the number of unseen cards.
-MARGINS = {Action.SURRENDER: 0, Action.STAND: 4, Action.HIT: 4, Action.DOUBLE: 8, Action.SPLIT: 14}
+MARGINS = {Action.SURRENDER: 0, Action.STAND: 2, Action.HIT: 3, Action.DOUBLE: 6, Action.SPLIT: 10}
 _FEWEST_UNSEEN = 26
 _MOST_PIPS = 51  # that a split of tens can draw
 
