@@ -162,5 +162,5 @@ def test_a_refused_value_is_told_of_even_if_the_next_tap_is_a_tab(slow, is_answe
     expect(page.locator(".felt")).to_be_visible()
     page.evaluate("release()")
     expect(page.locator(".toast")).to_have_text("Least bet ($): “lots” is not a whole number.")
-    page.get_by_role("link", name="Duel").click()
+    page.get_by_role("link", name="Learn", exact=True).click()
     expect(page.locator(".toast")).to_have_count(0)

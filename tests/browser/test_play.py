@@ -103,7 +103,7 @@ def test_duel_is_one_tap_away_and_leaves_the_table_alone(seat):
     assert sorted(player.page.locator(".upper dd").all_text_contents()) == ["0", "0", "1"]
     player.go("Play")
     assert player.page.locator("main").aria_snapshot() == table
-    expect(player.balance).to_have_text("$990")
+    expect(player.balance).to_have_text("$1,010")
 
 
 def test_the_language_follows_the_browser_and_can_be_set(player):

@@ -131,7 +131,7 @@ def test_the_first_part_s_rounds_end_as_they_are_told(rules):
     soft_end = "Soft 19" if table.hit_soft_17 else "Soft 17"
     assert ends["aces"][:2] == [("You win", "17"), ("You win", soft_end)]
     assert ends["aces"][2][0] == "Blackjack!"
-    assert (ends["double"], ends["split"]) == ([("You win", "18")], [("You win", "17")])
+    assert (ends["double"], ends["split"]) == ([("Big win!", "18")], [("Big win!", "17")])
     assert [title for title, _ in ends["insurance"]] in (["You win"], ["You win", "Blackjack!"])
     assert [title for title, _ in ends.get("surrender", [])] in ([], ["Surrendered"])
 

@@ -1,4 +1,5 @@
 import { announce } from "../base/speech.js";
+import { say } from "../base/words.js";
 import { glide, stopGliding } from "./glide.js";
 
 /** @import { Services } from "./services.js" */
@@ -53,7 +54,9 @@ export class Dealer {
    * @returns {Promise<boolean>} whether it was carried out
    */
   async send(command, field) {
-    const dealing = await this.#answerTo(command, field);
+    const answered = this.#answerTo(command, field);
+    if (!this.#services.game.isReady) this.#services.refusal.show(say("page.must_wait"));
+    const dealing = await answered;
     if (dealing) this.#voice(dealing);
     return Boolean(dealing);
   }

@@ -8,15 +8,16 @@ import { table } from "../../parts/layouts.js";
 /** @import { Controller } from "../../services/controller.js" */
 
 /** @param {Controller} screen */
-export default function duelView({ view: { duel }, services: { dealer } }) {
+export default function duelView({ view: { duel }, services: { dealer, game } }) {
   const { showing } = dealer;
+  const prompt = dealer.isBusy && !game.isReady ? say("page.held") : duel.prompt;
   return table({
     name: "duel",
     title: say("page.duel"),
     turn: duel.turn,
     isDealing: Boolean(showing),
     felt: felt(showing ?? duel.scene, duel.felt),
-    message: h("p", {}, showing ? "" : duel.prompt),
+    message: h("p", {}, showing ? "" : prompt),
     upper: figures(duel.tally),
     lower: duel.controls.lower.map((button) =>
       control(

@@ -41,6 +41,10 @@ export class GamesController {
     return this.#given.game.games;
   }
 
+  get mustWait() {
+    return !this.#given.game.isReady;
+  }
+
   get earlier() {
     return this.#games.earlier;
   }

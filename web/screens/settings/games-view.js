@@ -41,6 +41,7 @@ function actions(games, language) {
       button(say("settings.import"), () => games.chooseFile()),
       button(say("settings.reset"), () => games.ask({ kind: "reset" })),
     ),
+    games.isBusy && games.mustWait && h("p", { class: "quiet" }, say("page.must_wait")),
     games.isBusy && h("progress", { "aria-label": say("page.working") }),
     games.done &&
       h(
