@@ -18,7 +18,7 @@ def test_always_advises_and_then_praises(sit):
     player = sit(instant(SOFT_18, bet=25, coach="always"))
     player.click("deal")
     assert player.remark().startswith("Hit. With soft 18, hit")
-    assert player.reads("coach numbers").startswith("No card can bust you")
+    assert player.reads("coach numbers 0").startswith("No card can bust you")
     for move, value in {"hit": "−$2.46", "stand": "−$4.57", "surrender": "−$12.50"}.items():
         assert player.reads(f"value {move}") == value
         assert player.reads(f"{move} detail") == f"avg {value}"

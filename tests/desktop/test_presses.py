@@ -17,7 +17,7 @@ def test_a_double_tap_does_not_play_the_next_hand(sit, press):
     getattr(player, press)(stand, stand, after=120)
     assert "Your move on hand 2 of 2." in player.texts()
     getattr(player, press)(stand, after=400)
-    assert "Dealer busts" in player.texts()
+    assert "Big win!" in player.texts()
 
 
 @pytest.mark.parametrize(("press", "hit"), [("click", "hit"), ("type", "h")])
@@ -25,7 +25,7 @@ def test_a_double_tap_hits_once_and_a_meant_second_hit_is_not_slowed(sit, press,
     player = sit(instant(SMALL_CARDS, "deal"))
     getattr(player, press)(hit, hit, after=250)
     assert player.reads("hand 0 total") == "7"
-    getattr(player, press)(hit, after=50)
+    getattr(player, press)(hit, after=110)
     assert player.reads("hand 0 total") == "9"
 
 

@@ -23,8 +23,8 @@ SPLIT_EIGHTS = "8S 6D 8H KC 3D QH 9C 9D"
     ("cards", "buttons", "keys", "banner", "balance"),
     [
         ("9S 7D 5H KC 6D", "hit stand", "h s", "You win", "$1,010"),
-        ("6S 7D 5H KC 9D", "double", "d", "You win", "$1,020"),
-        (SPLIT_EIGHTS, "split double stand", "p d s", "Dealer busts", "$1,030"),
+        ("6S 7D 5H KC 9D", "double", "d", "Big win!", "$1,020"),
+        (SPLIT_EIGHTS, "split double stand", "p d s", "Big win!", "$1,030"),
         ("KS QD 6H KC", "surrender", "r", "Surrendered", "$995"),
         ("KS AD 9H KC", "insure", "i", "Dealer has blackjack", "$1,000"),
         ("KS AD 9H KC", "decline", "n", "Dealer has blackjack", "$990"),

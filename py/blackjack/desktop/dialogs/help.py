@@ -9,7 +9,7 @@ from blackjack.desktop.widgets.palette import GOLD, PANEL, TEXT
 from blackjack.text import Words
 from blackjack.view.shapes import Button
 
-_MOVES = ("hit", "stand", "double", "split", "surrender", "insure")
+_MOVES = ("hit", "stand", "double", "split", "surrender")
 
 
 def show_help(parent: tk.Misc, words: Words, buttons: Mapping[str, Button]) -> None:
@@ -20,7 +20,7 @@ def show_help(parent: tk.Misc, words: Words, buttons: Mapping[str, Button]) -> N
     page.configure(spacing2="2p", spacing3="5p")
     page.tag_configure("title", font=(family, 11, "bold"), foreground=GOLD, spacing1="8p")
     page.tag_configure("term", font=(family, 11, "bold"))
-    for topic in ("aim", "round", "moves", "pay", "keys"):
+    for topic in ("aim", "round", "moves", "pay", "insurance", "even_money", "duel", "keys"):
         page.insert("end", words(f"help.{topic}_title") + "\n", "title")
         if topic == "moves":
             for move in _MOVES:

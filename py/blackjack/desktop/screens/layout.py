@@ -77,9 +77,11 @@ class Layout:
             table, self._aside = table.columns(table.width - side - gap, side, gap=gap)
         width = min(948 * unit, table.width)
         dock = Box(table.x - width / 2, table.bottom - 62 * unit, width, 62 * unit)
-        # The bet's row is kept during a round too, so that the felt stays one size.
+        # The rows for the bet and the spots are kept in a round too, so the felt stays one size.
         self._bets = dock._replace(top=dock.top - 36 * unit, height=30 * unit)
-        floor = self._bets.top if display.screen == "play" else dock.top
+        self._spots = self._bets._replace(top=self._bets.top - 36 * unit)
+        highest = self._spots if len(display.view["tables"]["spots"]) > 1 else self._bets
+        floor = highest.top if display.screen == "play" else dock.top
         # With no panel beside the table, the coach's numbers go under its words.
         has_numbers = display.screen == "play" and display.coaching["idle"] and not self._aside
         height = (58 if has_numbers else 42) * unit
@@ -111,9 +113,8 @@ class Layout:
         elif ends:
             inside = felt.draw_inset(words("page.dealer_ends"), 340, 100)
             draw_columns(drawing, ends, inside, QUIET, QUIET)
+        self._draw_spots(view["controls"]["spots"], felt.draw_seats(scene))
         self._draw_bets(view)
-        for spot, circle in zip(view["controls"]["spots"], felt.draw_seats(scene), strict=False):
-            drawing.controls[f"{spot['name']} circle"] = self._control(spot, circle)
         today = scene["today"]
         rest = self._draw_header(
             ("balance", words("table.balance"), scene["balance"], TEXT),
@@ -161,13 +162,23 @@ class Layout:
             bar = draw_tab(drawing, f"{screen} tab", label, bar, go, screen == self._display.screen)
         return bar._replace(left=x, width=bar.right - x)
 
+    def _draw_spots(self, spots: list[Button], circles: list[Box]) -> None:
+        """A spot is chosen by its button, or by its circle on a clear felt."""
+        row = self._spots._replace(width=160 * self._unit * len(spots))
+        boxes = row.columns(*[1] * len(spots), gap=8 * self._unit)
+        for spot, box in zip(spots, boxes, strict=True):
+            control = self._control(spot, box)._replace(label=f"{spot['label']} · {spot['detail']}")
+            draw_small_button(self._drawing, spot["name"], control, spot["is_chosen"])
+        for spot, box in zip(spots, circles, strict=False):
+            self._drawing.controls[f"{spot['name']} circle"] = self._control(spot, box)
+
     def _draw_bets(self, view: View) -> None:
-        """The spots, and the bet controls other than chips, in one row."""
+        """The bet controls other than chips."""
         drawing, amounts, row = self._drawing, view["amounts"], self._bets
         if amounts is None:
             return
         ramp = [view["ramp_button"]] if view["ramp_button"] else []
-        buttons = [*view["controls"]["spots"], *amounts["changes"], *amounts["ready"], *ramp]
+        buttons = [*amounts["changes"], *amounts["ready"], *ramp]
         labels = [" · ".join(filter(None, (each["label"], each["detail"]))) for each in buttons]
         labels.append(self._display.words("table.type_bet"))
         widths = [drawing.width_of(label, 15) + 36 * self._unit for label in labels]
