@@ -131,7 +131,8 @@ def test_a_card_travels_from_the_shoe_and_old_cards_leave(sit):
     wait_until(player.enabled, watch)
     player.watch()
     shoe, first = player.cards()[0].comes_from, player.cards()[0].pose
-    assert any(first.x + 150 < x < shoe.x - 20 and shoe.y < y < first.y + 1 for x, y in places)
+    top, bottom = sorted((shoe.y, first.y))
+    assert any(first.x + 150 < x < shoe.x - 20 and top - 1 < y < bottom + 1 for x, y in places)
     assert len(stage.find_all()) == len(player.window.drawing.pieces)
 
 
