@@ -41,7 +41,7 @@ def test_recent_bets_are_ready_within_the_limits():
     ("seats", "rules", "command", "after"),
     [
         ("25", "", "half_bet", [12]),
-        ("75", "MIN5", "half_bet", [35]),
+        ("75", "MIN25", "half_bet", [35]),
         ("15", "MIN10", "half_bet", [10]),
         ("other 10 0 50", "", "half_bet", [5, 0, 25]),
         ("other 10 0 50", "", "twice_bet", [20, 0, 100]),
