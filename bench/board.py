@@ -10,7 +10,7 @@ from tools.testing.site import Site
 HANDS = 60
 _PAUSE_MS = 300  # between taps: what the last one set going is often still at work
 
-# Taps each hand in, and gives the wait after each tap. The last of a hand's brings the values.
+# Gives the wait after each tap: three for a hand's cards, and one to clear them.
 _TAP = """async ([hands, pause]) => {
     let check = () => {};
     const all = { subtree: true, childList: true, attributes: true };
@@ -31,7 +31,7 @@ _TAP = """async ([hands, pause]) => {
     const waits = [];
     for (const keys of hands) {
         for (const [place, key] of keys.entries()) waits.push(await tap(key, place + 1));
-        await tap("N", 0);
+        waits.push(await tap("N", 0));
     }
     return waits;
 }"""
@@ -48,7 +48,7 @@ def main(hands: int = HANDS) -> None:
             player.page.evaluate("hash => { location.hash = hash; }", f"#/hand?rules={rules}")
             player.page.locator(".verdict").wait_for()
             waits = player.page.evaluate(_TAP, [dealt, _PAUSE_MS])
-            for what, taken in ("Any tap", waits), ("The tap that ends a hand", waits[2::3]):
+            for what, taken in ("Any tap", waits), ("The tap that ends a hand", waits[2::4]):
                 median, slow = percentile(taken, 0.5), percentile(taken, 0.95)
                 figure = f"median {median:.0f} ms, 95% within {slow:.0f} ms"
                 report(f"{what}, at {name}", figure, "3 frames", median <= 3 * FRAME_MS)

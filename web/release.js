@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "Rqju+J+mN6fa",
+ "id": "lyU3Ws2QmoQx",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -104,7 +104,7 @@ self.RELEASE = {
   "web/screens/drill/view.js": "rzk/9FpLuv5ycvTdPRT0gwkP/3bUQ4RSkjeWaM5ABVU=",
   "web/screens/duel/view.js": "zNFYrwWpahDgk3aPf83D53izSGUd+OtrF/nwYcwZVIQ=",
   "web/screens/hand/answer-view.js": "ztn5qDRi9dIkOm+JOfbO2+4YJ1e9g8u7awiIwLK2akQ=",
-  "web/screens/hand/controller.js": "JyJnsei1uOHOJvTHykEXmo7DzGrxi1+Ydg4jjVbuC8s=",
+  "web/screens/hand/controller.js": "p1WE4w5LN91x6Gl61tRZsP6pv1J2TVNqrmJxh1cgJsE=",
   "web/screens/hand/entry-view.js": "AIqqX9fTRPBZYfhMvlHYEWYrNJPH+jtYi75kyi/IKg8=",
   "web/screens/hand/style.css": "F29M/fYOBDtOK3fQJqf1P4u53pzdFwGQa8gVYehxXlI=",
   "web/screens/hand/view.js": "p3ORMq93izHLQqL3cadiYRxT/cYVGQKF2s+ytLNh+Xc=",

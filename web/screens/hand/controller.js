@@ -14,11 +14,14 @@ import { TableChoices } from "../../services/table-choices.js";
  * @property {boolean} isFormOpen
  */
 
+/** They may take seconds, which the form for rules must not wait for. */
+const TURNS_PRIORITY = PRIORITY.screen - 0.1;
+
 /** @extends {Controller<State>} */
 export default class HandController extends Controller {
   /** @type {Readonly<State>} */
   state = { slot: null, edits: 0, isFormOpen: false };
-  board = this.follow("board.show", () => ({ asked: this.#asked }), PRIORITY.advice);
+  board = this.follow("board.show", () => ({ asked: this.#asked }), PRIORITY.waiting);
   turns = this.follow(
     "board.turns",
     () => {
@@ -26,13 +29,13 @@ export default class HandController extends Controller {
       const isWanted = this.board.value?.has_choice && !this.state.edits;
       return isWanted ? { asked: this.#asked, method: this.view.method } : null;
     },
-    PRIORITY.screen,
+    TURNS_PRIORITY,
   );
   choices = this.include(
     new TableChoices(this.services, {
       question: () => {
-        const rules = this.state.isFormOpen && this.board.latest?.rules.words;
-        return rules ? { ...this.view.tables, rules } : null;
+        const rules = this.query.get("rules") || this.view.rules.words;
+        return this.state.isFormOpen ? { ...this.view.tables, rules } : null;
       },
       apply: ({ words, rule, value }) =>
         this.edit(words ? { rules: String(words) } : { rule: [String(rule), String(value)] }),
@@ -102,6 +105,7 @@ export default class HandController extends Controller {
     refusal.clearIfSeen();
     this.#lastEdit = this.#lastEdit.then(async () => {
       const details = { asked: this.#asked, edit };
+      // Ahead of the board before it, which may still be waiting for a chart.
       const options = { priority: PRIORITY.advice };
       const answer = isStillHere() && (await this.analyst.ask("board.change", details, options));
       const outcome = isStillHere() && answer;
