@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "lyU3Ws2QmoQx",
+ "id": "7ZIgdZxBP0vg",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -32,7 +32,7 @@ self.RELEASE = {
   "web/base/speech.js": "hKFt/JBKUjRM5NIEP7rZUoi8VPSXvLPB/CWzvz0jdJA=",
   "web/base/words.js": "6irpXYaf8cKr3/7rhEfGBjgbdn15Rjd2mNIMFkCXWKE=",
   "web/boot/boot.js": "HhPKMeJv4c7aXzT4hGRx3QfKSyLkRau4VSXtkuRyzYY=",
-  "web/css/bets.css": "/gGVmoMgKHDsQUo+qk2KvCzr3zBJ1I/a5sQQGxKoYLo=",
+  "web/css/bets.css": "fKaRB7M2yiR45iSM7JCT8xa44cWTzKlp7qpzCeaBl4Q=",
   "web/css/chart.css": "B2GWoLqqpJXATk2E000oa2b8/UEV1OThZIKZVpgR1Ew=",
   "web/css/cheers.css": "5wCi82I15Ut7mbrpMylLplD0utRATzkXBB5818GKOHM=",
   "web/css/coach.css": "KvH5O/ffodLX6q0sh3o84n30NJRrYnciOBOqq+7CCfU=",
@@ -43,7 +43,7 @@ self.RELEASE = {
   "web/css/seats.css": "SDl2psc/URSOxHozravEhi1/UPwX5912KnRNbfszfg0=",
   "web/css/sheet.css": "nNgFqpLhIJOTqn2868ktJoH+D5bgWznuZMsoR/JQUxM=",
   "web/css/strips.css": "Kc0CkxiWeDL+hqeMWGDFtd6U/wx5FjbgnIuzwF06+1c=",
-  "web/css/table.css": "lKAuVO+43PCCXFyhF1ZhOLZZMK+wrmhb7sD5mbW73VI=",
+  "web/css/table.css": "pqG3NkdFHBOvjykSHfXW71wsekO31hd2pfh58d6FzVw=",
   "web/game/export.js": "WCDiVCCnMquFa2hGrHorPcU69bq/SUgkvNAHM9UPLCw=",
   "web/game/first-frame.js": "/BWMDZfxw+R/q8TiH8I4n/ARTcBljFoxZCrxSZa1r7c=",
   "web/game/game.js": "vXeqjIqpaGvDSp2BoLQkiKRZX8iP1V+pVqZYCgWWDYY=",

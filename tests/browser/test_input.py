@@ -25,9 +25,9 @@ def test_a_round_by_keyboard_alone_and_by_ear(seat):
         "Dealer turns over King of diamonds: 17.",
         "Hand 1: You win $30.",
         "Hand 2: You win $60.",
-        "In all, you win $90. Balance $1,090.",
+        "In all, you win $90. Balance $1,090. Big win!",
     ]
-    assert " ".join(heard) in " ".join(line for line in player.spoken() if line.endswith("."))
+    assert " ".join(heard) in " ".join(filter(None, player.spoken()))
     expect(player.button("Hit").locator("kbd")).to_be_visible()
 
 
