@@ -6,7 +6,7 @@ import pytest
 from blackjack.odds.chart import ROWS, UP_CARDS, Row
 from blackjack.odds.counting import Counting
 from blackjack.odds.known import counting_for
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import first_moves
 from blackjack.odds.tilt import tilted
 from blackjack.table.cards import full_counts, without
 from blackjack.table.count import HI_LO

@@ -9,8 +9,8 @@ from blackjack.odds.decision import action_values
 from blackjack.odds.endless import EndlessPlayer, endless_player_ev
 from blackjack.odds.estimate import CORRECTIONS, corrections_from, estimated_player_ev
 from blackjack.odds.shipped import shipped_chart
+from blackjack.odds.split import first_moves
 from blackjack.odds.spread import Spread, round_spread
-from blackjack.odds.strategy import first_moves
 from blackjack.table.rules import PRESETS, parse_rules
 from tools.charts import SHIPPED_RULES, exact_player_ev
 from tools.testing.reference import reference

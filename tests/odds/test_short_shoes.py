@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from blackjack.odds.decision import BUST, NATURAL, action_values, dealer_ends, insurance_value
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import first_moves
 from blackjack.table.cards import count_values, parse_cards
 from blackjack.table.dealer import Kind
 from blackjack.table.decision import Action

@@ -15,7 +15,8 @@ from blackjack.coach.thumb_words import sentence
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import CODES, PAIRS, ROWS, SOFT, UP_CARDS
 from blackjack.odds.known import CHARTS, chart_for
-from blackjack.odds.strategy import column_net, first_moves, shoe_under
+from blackjack.odds.split import first_moves
+from blackjack.odds.strategy import column_net, shoe_under
 from blackjack.odds.thumb import START, column_of, fit, ruling
 from blackjack.odds.thumb_prices import prices_work, shipped_prices
 from blackjack.odds.work import finish

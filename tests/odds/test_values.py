@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from blackjack.odds.decision import BUST, NATURAL, action_values, dealer_ends, insurance_value
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import first_moves
 from blackjack.table.cards import full_counts, without
 from blackjack.table.decision import Action
 from blackjack.table.rules import VEGAS_STRIP, parse_rules

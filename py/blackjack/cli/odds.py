@@ -11,7 +11,7 @@ from rich.table import Column, Table
 from blackjack.cli.options import add_json, add_rules, allow_leading_minus
 from blackjack.odds.asked import check_unseen, natural_value, shoe_without
 from blackjack.odds.decision import BUST, NATURAL, action_values, dealer_ends, insurance_value
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import first_moves
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.cards import ACE, RANKS, Counts, write_cards
 from blackjack.table.decision import Action

@@ -10,7 +10,7 @@ from blackjack.coach.advice import Advice
 from blackjack.coach.progress import COST_UNIT, Memory, Progress
 from blackjack.coach.topics import INDEX, INSURANCE, cell_topic, index_topic, topic_cell, topic_of
 from blackjack.odds.chart import HARD, PAIRS, ROWS, SOFT, UP_CARDS, Row
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import first_moves
 from blackjack.table.cards import ACE, TEN, full_counts, without
 from blackjack.table.decision import Action, Decision
 from blackjack.table.rules import Rules

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from blackjack.coach.topics import cell_topic
 from blackjack.odds.chart import PAIRS, ROWS, UP_CARDS, Chart
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import first_moves
 from blackjack.odds.thumb import Rule, ruling
 from blackjack.table.decision import Action
 

@@ -1,6 +1,7 @@
 """A basic strategy chart, and how it is read."""
 
-from collections.abc import Collection, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -70,8 +71,12 @@ def total_row(hard: int, has_ace: bool) -> Row | None:
 
 
 def column_play(column: Column, hand: tuple[int, ...], legal: Collection[Action]) -> Action:
+    return _play(lambda row: column[_PLACES[row]], hand, legal)
+
+
+def _play(code_of: Callable[[Row], str], hand: tuple[int, ...], legal: Collection[Action]) -> Action:
     if row := row_of(hand, legal):
-        moves = CODES[column[_PLACES[row]]]
+        moves = CODES[code_of(row)]
     else:
         moves = CODES["H" if best_total(sum(hand), ACE in hand) < 21 else "S"]
     return next((move for move in moves if move in legal), Action.STAND)
@@ -96,8 +101,23 @@ def paid_naturals(decks: int) -> float:
     return natural * (1 - matched)
 
 
+class Cells(ABC):
+    """A table's basic strategy, read a cell at a time."""
+
+    rules: Rules
+
+    @abstractmethod
+    def code(self, row: Row, up: int) -> str: ...
+
+    def play(self, hand: tuple[int, ...], up: int, legal: Collection[Action]) -> Action:
+        """The chart never takes insurance."""
+        if Action.DECLINE in legal:
+            return Action.DECLINE
+        return _play(lambda row: self.code(row, up), hand, legal)
+
+
 @dataclass(frozen=True)
-class Chart:
+class Chart(Cells):
     rules: Rules
     columns: tuple[Column, ...]  # in the order of `UP_CARDS`
     player_ev: float  # per first bet, playing the chart off the top of a full shoe
@@ -107,12 +127,6 @@ class Chart:
 
     def code(self, row: Row, up: int) -> str:
         return self.column(up)[_PLACES[row]]
-
-    def play(self, hand: tuple[int, ...], up: int, legal: Collection[Action]) -> Action:
-        """The chart never takes insurance."""
-        if Action.DECLINE in legal:
-            return Action.DECLINE
-        return column_play(self.column(up), hand, legal)
 
     @property
     def by_up_card(self) -> dict[int, Column]:

@@ -1,4 +1,4 @@
-"""Rules out moves that are far from the best, so that grading need not solve them.
+"""Rules out moves that are far from the best, so that charts and grading need not solve them.
 
 An endless shoe with the shares of the unseen cards values every move in a fraction of the
 solver's time. It errs only by putting drawn cards back, which matters less the more are unseen.
@@ -6,7 +6,7 @@ Each estimate is given a margin of at least twice the largest error that a searc
 (tests/odds/test_contenders.py), and a move is ruled out only if it loses by both margins.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from blackjack.odds.endless import EndlessPlayer
 from blackjack.odds.short import may_run_out
@@ -33,10 +33,13 @@ def contenders(
     """Those of `moves` that may be the best. A split may make up to `hands`."""
     if not can_estimate(unseen):
         return list(moves)
-    size = sum(unseen)
-    rough = rough_values(rules, hand, up, unseen, moves, hands)
-    to_reach = max(rough[move] - MARGINS[move] / size for move in moves)
-    return [move for move in moves if rough[move] + MARGINS[move] / size >= to_reach]
+    return within_reach(rough_values(rules, hand, up, unseen, moves, hands), sum(unseen))
+
+
+def within_reach(rough: Mapping[Action, float], size: int) -> list[Action]:
+    """The moves that may be the best, by their rough values with `size` cards unseen."""
+    to_reach = max(value - MARGINS[move] / size for move, value in rough.items())
+    return [move for move, value in rough.items() if value + MARGINS[move] / size >= to_reach]
 
 
 def can_estimate(unseen: Counts) -> bool:

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from blackjack.odds.chart import CODES, HARD, PAIRS, UP_CARDS, Chart, Row, row_of, total_row
 from blackjack.odds.deep import DeepShoe
 from blackjack.odds.player import BestPlayer
-from blackjack.odds.split import best_split_net, most_hands
-from blackjack.odds.strategy import chance_of_deal, column_net, first_moves, shoe_under
+from blackjack.odds.shoe import chance_of_deal
+from blackjack.odds.split import best_split_net, first_moves, most_hands
+from blackjack.odds.strategy import column_net, shoe_under
 from blackjack.odds.tilt import hi_lo_point, index_at, tilted
 from blackjack.odds.work import part
 from blackjack.table.cards import ACE, TEN, full_counts, without

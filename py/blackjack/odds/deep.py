@@ -11,11 +11,12 @@ hands that share it:
 3. aces, and the size of the shoe.
 
 After a stage, sets that differ only in the values that it covered are added together. The
-thousands of hands that differ in their aces and twos therefore each cost a few short dot
-products, and no Python loop runs over the dealer's hands.
+thousands of hands that differ in their aces and twos therefore each cost one short dot
+product, and no Python loop runs over the dealer's hands.
 """
 
 import math
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -46,10 +47,16 @@ DealerSet = tuple[int, ...]
 _MOST_DRAWN = 16
 _ACES_AND_SIZE = (1 << 2 * BITS) - 1
 
-# `math.sumprod` came with Python 3.12.
-_dot: Callable[[Vector, Vector], float] = getattr(math, "sumprod", None) or (
-    lambda left, right: sum(map(mul, left, right))
-)
+# Both stop at the end of `left`. `math.sumprod` came with Python 3.12.
+if sys.version_info >= (3, 12):
+
+    def _dot(left: Vector, right: Vector) -> float:
+        return math.sumprod(left, right[: len(left)])
+
+else:
+
+    def _dot(left: Vector, right: Vector) -> float:
+        return sum(map(mul, left, right))
 
 
 class _Merger:
@@ -83,8 +90,11 @@ class _DealerHands(NamedTuple):
     by_count_of: dict[int, Spread]  # spreads a table of factors over the sets
     over_high_cards: _Merger
     over_twos: _Merger
-    by_total: list[Spread]
-    aces_and_size: list[list[tuple[int, int]]]  # for each total
+    highest_first: Spread  # puts what is left after the twos in order of the dealer's total
+    totals: Sequence[int]  # in that order, like the rest
+    by_aces: Spread
+    by_size: Spread
+    losses: list[Vector]  # by the player's total. Each ends where the dealer's totals lose to it
 
 
 def _finishing_sets(rules: Rules, up: int) -> Counter[tuple[int, int]]:
@@ -118,23 +128,25 @@ def _dealer_hands(up: int, hit_soft_17: bool) -> _DealerHands:
     over_twos = _Merger(over_high_cards.merged_rows, 3)
     counts[1] = tuple(twos for *_, twos in over_twos.in_layers(over_high_cards.merged_rows))
     last = over_twos.merged_rows
-    by_total = [
-        itemgetter(*(place for place, row in enumerate(last) if row[0] == total))
-        for total in DEALER_TOTALS
-    ]
+    highest_first = itemgetter(*sorted(range(len(last)), key=last.__getitem__, reverse=True))
+    totals, sizes, aces = zip(*highest_first(last), strict=True)
+    threats = [{DEALER_TOTALS[at]: loss for at, loss in each} for each in THREATS]
     return _DealerHands(
         [float(number) for number in orders],
         {value: itemgetter(*counts[value - 1]) for value in VALUES[1:]},
         over_high_cards,
         over_twos,
-        list(by_total),
-        [[(aces, size) for _, size, aces in pick(last)] for pick in by_total],
+        highest_first,
+        totals,
+        itemgetter(*aces),
+        itemgetter(*sizes),
+        [[losses[total] for total in totals if total in losses] for losses in threats],
     )
 
 
 def _falling(count: float) -> list[float]:
     """1, n, n(n − 1), ...: in how many ways that many cards can be drawn from n."""
-    return list(accumulate((count - drawn for drawn in range(_MOST_DRAWN)), mul, initial=1.0))
+    return list(accumulate([count - drawn for drawn in range(_MOST_DRAWN)], mul, initial=1.0))
 
 
 class DeepShoe(SolverShoe):
@@ -149,20 +161,26 @@ class DeepShoe(SolverShoe):
         self._ratios: dict[tuple[int, int], Vector] = {}
         self._after_threes: dict[int, Vector] = {}
         self._two_factors: dict[int, Vector] = {}
-        self._after_twos: dict[int, list[Vector]] = {}
-        self._ace_factors: dict[int, list[Vector]] = {}
+        self._after_twos: dict[int, Vector] = {}
+        self._ace_factors: dict[int, Vector] = {}
+        self._losses: dict[tuple[int, int], Vector] = {}
 
     def dealer_ends(self, gone: int) -> Sequence[float]:
-        return list(map(_dot, self._second_stage(gone), self._third_stage(gone)))
+        ends = dict.fromkeys(DEALER_TOTALS, 0.0)
+        chances = map(mul, self._second_stage(gone), self._third_stage(gone))
+        for total, chance in zip(self._hands.totals, chances, strict=True):
+            ends[total] += chance
+        return list(ends.values())
 
     def stand(self, gone: int, total: int) -> float:
         """Leaves alone the dealer's totals that this one beats."""
         chances = self._after_twos.get(gone >> 2 * BITS) or self._second_stage(gone)
-        factors = self._ace_factors.get(gone & _ACES_AND_SIZE) or self._third_stage(gone)
-        returned = WIN * self.no_natural(gone)
-        for at, loss in THREATS[total]:
-            returned -= loss * _dot(chances[at], factors[at])
-        return returned
+        key = gone & _ACES_AND_SIZE, total if total > 16 else 16
+        losses = self._losses.get(key)
+        if losses is None:
+            losses = list(map(mul, self._hands.losses[total], self._third_stage(gone)))
+            self._losses[key] = losses
+        return WIN * self.no_natural(gone) - _dot(losses, chances)
 
     def _first_stage(self, high_cards: int) -> list[float]:
         """Each card gone scales the vector that was found without it."""
@@ -177,7 +195,7 @@ class DeepShoe(SolverShoe):
             self._unmerged[high_cards] = list(map(mul, before, self._ratios[value, held]))
         return self._unmerged[high_cards]
 
-    def _second_stage(self, gone: int) -> list[Vector]:
+    def _second_stage(self, gone: int) -> Vector:
         hands, high_cards, twos = self._hands, gone >> 3 * BITS, gone >> 2 * BITS & FIELD
         if high_cards not in self._after_threes:
             merged = hands.over_high_cards.merge(self._first_stage(high_cards))
@@ -185,16 +203,14 @@ class DeepShoe(SolverShoe):
         if twos not in self._two_factors:
             self._two_factors[twos] = hands.by_count_of[2](_falling(self.left(gone, 2)))
         vector = list(map(mul, self._after_threes[high_cards], self._two_factors[twos]))
-        merged = hands.over_twos.merge(vector)
-        by_total = [pick(merged) for pick in hands.by_total]
-        self._after_twos[gone >> 2 * BITS] = by_total
-        return by_total
+        chances = hands.highest_first(hands.over_twos.merge(vector))
+        self._after_twos[gone >> 2 * BITS] = chances
+        return chances
 
-    def _third_stage(self, gone: int) -> list[Vector]:
-        ways, all_ways = _falling(self.left(gone, ACE)), _falling(self.size - (gone & FIELD))
-        by_total: list[Vector] = [
-            [all_ways[size] and ways[aces] / all_ways[size] for aces, size in sets]
-            for sets in self._hands.aces_and_size
-        ]
-        self._ace_factors[gone & _ACES_AND_SIZE] = by_total
-        return by_total
+    def _third_stage(self, gone: int) -> Vector:
+        key = gone & _ACES_AND_SIZE
+        if key not in self._ace_factors:
+            ways = self._hands.by_aces(_falling(self.left(gone, ACE)))
+            per_way = [each and 1 / each for each in _falling(self.size - (gone & FIELD))]
+            self._ace_factors[key] = list(map(mul, ways, self._hands.by_size(per_way)))
+        return self._ace_factors[key]

@@ -9,8 +9,7 @@ from itertools import combinations_with_replacement
 
 from blackjack.odds.player import BestPlayer
 from blackjack.odds.shoe import DEALER_TOTALS, VALUES, Draw, SolverShoe, makes_natural
-from blackjack.odds.split import best_split_net, most_hands
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import best_split_net, first_moves, most_hands
 from blackjack.odds.work import finish
 from blackjack.table.cards import ACE, DECK, TEN, full_counts
 from blackjack.table.decision import Action

@@ -11,13 +11,23 @@ from blackjack.table.cards import ACE
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
 
+Hand = tuple[int, int, bool]
+Returns = dict[Hand, float]
 Hits = Callable[[int, int, bool], bool]
 
 
+class ByTotal(frozenset[tuple[int, bool]]):
+    """The `Hits` of a player who hits these hard totals, each with an ace or without."""
+
+    def __call__(self, _gone: int, hard: int, has_ace: bool) -> bool:
+        return (hard, has_ace) in self
+
+
 class Player(ABC):
-    def __init__(self, shoe: SolverShoe) -> None:
+    def __init__(self, shoe: SolverShoe, returns: Returns | None = None) -> None:
+        """`returns` is shared with players who play the same cards in the same way."""
         self.shoe = shoe
-        self._returns: dict[tuple[int, int, bool], float] = {}
+        self._returns = {} if returns is None else returns
 
     def net(self, action: Action, gone: int, hard: int, has_ace: bool) -> float:
         """The net of any move but a split."""
@@ -60,9 +70,11 @@ class Player(ABC):
 
 
 class BestPlayer(Player):
-    def __init__(self, shoe: SolverShoe) -> None:
-        super().__init__(shoe)
-        self._stands: set[tuple[int, int, bool]] = set()
+    def __init__(
+        self, shoe: SolverShoe, returns: Returns | None = None, stands: set[Hand] | None = None
+    ) -> None:
+        super().__init__(shoe, returns)
+        self._stands = set() if stands is None else stands
 
     def hits(self, gone: int, hard: int, has_ace: bool) -> bool:
         hand = gone, hard, has_ace
@@ -83,8 +95,8 @@ class BestPlayer(Player):
 
 
 class Follower(Player):
-    def __init__(self, shoe: SolverShoe, hits: Hits) -> None:
-        super().__init__(shoe)
+    def __init__(self, shoe: SolverShoe, hits: Hits, returns: Returns | None = None) -> None:
+        super().__init__(shoe, returns)
         self._hits = hits
 
     def _play_on(self, gone: int, hard: int, has_ace: bool) -> float:

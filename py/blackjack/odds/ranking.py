@@ -22,7 +22,7 @@ from blackjack.odds.counting import (
 )
 from blackjack.odds.endless import EndlessPlayer, deals
 from blackjack.odds.shoe import VALUES, makes_natural
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import first_moves
 from blackjack.odds.tilt import hi_lo_point, index_at, stakes, tilted_shares
 from blackjack.odds.work import finish, part
 from blackjack.table.cards import ACE, TEN

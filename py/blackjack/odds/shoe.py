@@ -117,3 +117,9 @@ class SolverShoe(ABC):
     def stand(self, gone: int, total: int) -> float:
         ends = self.dealer_ends(gone)
         return WIN * self.no_natural(gone) - sum(ends[at] * loss for at, loss in THREATS[total])
+
+
+def chance_of_deal(shoe: SolverShoe, hand: tuple[int, int]) -> float:
+    first, second = hand
+    ways = shoe.left(0, first) * shoe.left(STEP[first], second) * (1 if first == second else 2)
+    return ways / (shoe.size * (shoe.size - 1))

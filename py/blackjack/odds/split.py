@@ -15,6 +15,9 @@ from blackjack.table.decision import Action
 from blackjack.table.legal import moves_for
 from blackjack.table.rules import Rules
 
+_PLAYING_ON = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT)
+_MOVES = (*_PLAYING_ON, Action.SURRENDER)  # the first wins a tie
+
 # By the most hands allowed: how many times x[a] and y[a] count, for a = 0, 1, ...
 _TERMS = {
     2: ((2, 0),),
@@ -25,6 +28,13 @@ _TERMS = {
 
 def most_hands(rules: Rules, pair: int) -> int:
     return rules.max_hands if pair != ACE or rules.resplit_aces else 2
+
+
+def first_moves(rules: Rules, hand: tuple[int, ...], up: int) -> tuple[Action, ...]:
+    """What the rules allow to a hand that has not been split, with money no object."""
+    legal = moves_for(rules, hand)
+    moves = _MOVES if rules.allows_surrender_against(up) else _PLAYING_ON
+    return tuple(move for move in moves if move in legal)
 
 
 def moves_after_split(rules: Rules, pair: int, second: int) -> tuple[Action, ...]:

@@ -12,8 +12,7 @@ from typing import NamedTuple
 from blackjack.odds.decision import BUST, NATURAL
 from blackjack.odds.endless import USUAL_SHARES, EndlessPlayer, Shares, deals
 from blackjack.odds.shoe import DEALER_TOTALS, VALUES, makes_natural
-from blackjack.odds.split import most_hands, moves_after_split
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import first_moves, most_hands, moves_after_split
 from blackjack.table.cards import ACE, TEN
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total

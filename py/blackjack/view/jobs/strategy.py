@@ -7,8 +7,9 @@ from typing import TypedDict
 
 from blackjack.coach.topics import topic_cell, topic_name
 from blackjack.odds.cache import ChartCache
+from blackjack.odds.cells import cell_values
 from blackjack.odds.chart import CODES, Chart, Column
-from blackjack.odds.strategy import ChartProgress, cell_values
+from blackjack.odds.strategy import ChartProgress
 from blackjack.odds.work import Work
 from blackjack.table.rules import Rules, parse_rules, with_rule
 from blackjack.text import Words

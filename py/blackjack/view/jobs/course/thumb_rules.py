@@ -6,7 +6,7 @@ from blackjack.coach.thumb_examples import Example, examples
 from blackjack.coach.thumb_words import sentence, sentence_for
 from blackjack.coach.topics import topic_name
 from blackjack.odds.chart import CODES, ROWS, Chart, Row
-from blackjack.odds.strategy import first_moves
+from blackjack.odds.split import first_moves
 from blackjack.odds.thumb import START, Rule, ruling
 from blackjack.odds.thumb_prices import Step
 from blackjack.table.decision import Action
