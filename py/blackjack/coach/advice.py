@@ -6,9 +6,10 @@ from functools import cached_property
 
 from blackjack.coach.topics import offers_even_money
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.chart import Chart
+from blackjack.odds.cells import UnsolvedChart
+from blackjack.odds.chart import Cells
 from blackjack.odds.contenders import contenders
-from blackjack.odds.counting import CountedMove
+from blackjack.odds.counting import CountedMove, Index, counted_move, indices_of_hand
 from blackjack.odds.decision import (
     dealer_ends,
     full_shoe_without,
@@ -32,7 +33,7 @@ class Advice:
 
     decision: Decision
     level: Level
-    chart: Chart
+    chart: Cells  # a whole `Chart`, unless it came from `advise_at_once`
     by_count: CountedMove | None = None  # at the Counting level
     true_count: int = 0  # for an unbalanced system, the running count
     method: Method = USUAL_METHOD
@@ -171,4 +172,23 @@ def advise(
         return Advice(decision, level, chart, method=method)
     count = method.system.count(decision.unseen) if count is None else count
     by_count = (yield from charts.counting(decision.rules, method)).play(hand, up, legal, count)
+    return Advice(decision, level, chart, by_count, count, method)
+
+
+def advise_at_once(
+    charts: ChartCache, decision: Decision, level: Level, method: Method = USUAL_METHOD
+) -> Work[Advice]:
+    """The same advice, without waiting for a table's whole chart or all of its indices."""
+    rules, hand, up, legal = decision.rules, decision.hand, decision.up, decision.legal
+    chart = charts.ready_chart(rules) or UnsolvedChart(rules)
+    if level is not Level.COUNTING:
+        return Advice(decision, level, chart, method=method)
+    # Only the whole ranking says which indices are among the best few.
+    if method.indices or charts.has_usual_indices(rules, method.system):
+        return (yield from advise(charts, decision, level, method=method))
+    indices: Sequence[Index] = ()
+    if method.indices is None:
+        indices = yield from indices_of_hand(chart, method.system, hand, up, legal)
+    count = method.system.count(decision.unseen)
+    by_count = counted_move(chart, indices, hand, up, legal, count)
     return Advice(decision, level, chart, by_count, count, method)

@@ -3,6 +3,7 @@
 from blackjack.coach.advice import Advice
 from blackjack.coach.thumb_words import sentence_for
 from blackjack.coach.topics import move_name, offers_even_money, topic_name, topic_of
+from blackjack.odds.chart import Chart
 from blackjack.odds.counting import Index
 from blackjack.odds.thumb import START, fit, ruling
 from blackjack.table.decision import Action
@@ -11,13 +12,19 @@ from blackjack.text import Words
 
 
 def lesson(advice: Advice, words: Words, chosen: Action | None = None) -> str:
-    """It backs the `chosen` move if that was right, and otherwise the advised one."""
+    """It backs the `chosen` move if that was right, and otherwise the advised one.
+
+    The rules of thumb are fitted to a whole chart. Until there is one, only an index is a lesson.
+    """
+    by_index = advice.by_count and advice.by_count.by_index
+    if not isinstance(advice.chart, Chart):
+        return _index(advice, by_index, words) if by_index else ""
     decision, thumb = advice.decision, fit(advice.chart)
     hand, up = decision.hand, decision.up
     move = chosen if chosen and advice.is_right(chosen) else advice.move
     rule, by_thumb = ruling(thumb, hand, up, decision.legal)
-    if advice.by_count and advice.by_count.by_index:  # the index is a counter's rule
-        index = _index(advice, advice.by_count.by_index, words)
+    if by_index:  # the index is a counter's rule
+        index = _index(advice, by_index, words)
         return index if move is by_thumb else words("coach.exception_count", index=index)
     if move is not by_thumb:
         return _exception(advice, move, by_thumb, words)

@@ -37,6 +37,13 @@ class ChartCache:
     def chart(self, rules: Rules) -> Generator[ChartProgress, None, Chart]:
         return self._get(Chart, rules, None, shipped_chart, chart_work)
 
+    def ready_chart(self, rules: Rules) -> Chart | None:
+        """None if it would have to be worked out."""
+        return self._ready(Chart, rules.for_odds(), None, shipped_chart)
+
+    def has_usual_indices(self, rules: Rules, system: System) -> bool:
+        return bool(self._ready(Counting, rules.for_odds(), system, _shipped_for(system)))
+
     def counting(self, rules: Rules, method: Method = USUAL_METHOD) -> Work[Counting]:
         """The usual plays do not wait for the whole ranking."""
         usual = yield from self._usual(rules, method.system)
@@ -56,8 +63,7 @@ class ChartCache:
         def work(rules: Rules) -> Work[Counting]:
             return (yield from counting_work((yield from self.chart(rules)), system))
 
-        shipped = shipped_counting if system == HI_LO else None
-        return self._get(Counting, rules, system, shipped, work)
+        return self._get(Counting, rules, system, _shipped_for(system), work)
 
     def thumb_steps(self, rules: Rules) -> Work[tuple[Step, ...]]:
         """The rules of thumb, priced and in order."""
@@ -77,8 +83,7 @@ class ChartCache:
     ) -> Work[T]:
         rules = rules.for_odds()
         key = kind, rules, system
-        if key not in self._known and (found := (shipped and shipped(rules)) or self._recall(key)):
-            self._known[key] = found
+        self._ready(kind, rules, system, shipped)
         while key not in self._known:
             if key not in self._under_way:
                 self._under_way[key] = begin(rules)
@@ -93,6 +98,18 @@ class ChartCache:
         result: T = self._known[key]
         return result
 
+    def _ready(
+        self,
+        kind: type[T],
+        rules: Rules,
+        system: System | None,
+        shipped: Callable[[Rules], T | None] | None,
+    ) -> T | None:
+        key = kind, rules, system
+        if key not in self._known and (found := (shipped and shipped(rules)) or self._recall(key)):
+            self._known[key] = found
+        return self._known.get(key)
+
     def _recall(self, key: Key) -> object:
         text = self._remembered.get(_name(key))
         return key[0].from_json(json.loads(text)) if text else None
@@ -102,6 +119,10 @@ def shipped_counting(rules: Rules) -> Counting | None:
     """A preset's, under either soft-17 rule."""
     saved = shipped_json().get(rules.for_odds())
     return Counting.from_json(saved) if saved else None
+
+
+def _shipped_for(system: System) -> Callable[[Rules], Counting | None] | None:
+    return shipped_counting if system == HI_LO else None
 
 
 def _name(key: Key) -> str:

@@ -19,7 +19,9 @@ from blackjack.table.cards import ACE, full_counts, without
 from blackjack.table.decision import Action
 from blackjack.table.rules import Rules
 
-# In first bets, times the number of unseen cards, like the margins of `contenders`.
+# In first bets, times the number of unseen cards. A full shoe is never lopsided, so these are
+# narrower than those of `contenders`. Each is twice the largest error (tests/odds/test_cells.py).
+MARGINS = {Action.SURRENDER: 0, Action.STAND: 1.5, Action.HIT: 1.5, Action.DOUBLE: 5, Action.SPLIT: 4}
 RESPLIT_MARGIN = 0.5
 
 _HIT_OR_STAND = (Action.HIT, Action.STAND)
@@ -54,7 +56,7 @@ def cell_code(best: BestPlayer, row: Row) -> Generator[float, None, str]:
     yield 0.0
 
     def best_of(choices: Sequence[Action]) -> Generator[float, None, Action]:
-        close = within_reach({move: rough[move] for move in choices}, best.shoe.size - 2)
+        close = within_reach({move: rough[move] for move in choices}, MARGINS, best.shoe.size - 2)
         return close[0] if len(close) == 1 else (yield from _exactly_best(best, row, close))
 
     first = yield from best_of(moves)

@@ -33,13 +33,13 @@ def contenders(
     """Those of `moves` that may be the best. A split may make up to `hands`."""
     if not can_estimate(unseen):
         return list(moves)
-    return within_reach(rough_values(rules, hand, up, unseen, moves, hands), sum(unseen))
+    return within_reach(rough_values(rules, hand, up, unseen, moves, hands), MARGINS, sum(unseen))
 
 
-def within_reach(rough: Mapping[Action, float], size: int) -> list[Action]:
+def within_reach(rough: Mapping[Action, float], margins: Mapping[Action, float], size: int) -> list[Action]:
     """The moves that may be the best, by their rough values with `size` cards unseen."""
-    to_reach = max(value - MARGINS[move] / size for move, value in rough.items())
-    return [move for move, value in rough.items() if value + MARGINS[move] / size >= to_reach]
+    to_reach = max(value - margins[move] / size for move, value in rough.items())
+    return [move for move, value in rough.items() if value + margins[move] / size >= to_reach]
 
 
 def can_estimate(unseen: Counts) -> bool:

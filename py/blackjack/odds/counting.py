@@ -1,10 +1,10 @@
 """Playing by the count: the usual plays' indices for a table, and what a point is worth."""
 
-from collections.abc import Collection, Generator, Iterable, Mapping
+from collections.abc import Collection, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from blackjack.odds.chart import CODES, HARD, PAIRS, UP_CARDS, Chart, Row, row_of, total_row
+from blackjack.odds.chart import CODES, HARD, PAIRS, UP_CARDS, Cells, Chart, Row, row_of, total_row
 from blackjack.odds.deep import DeepShoe
 from blackjack.odds.player import BestPlayer
 from blackjack.odds.shoe import chance_of_deal
@@ -92,27 +92,10 @@ class Counting:
     def play(
         self, hand: tuple[int, ...], up: int, legal: Collection[Action], true_count: int
     ) -> CountedMove:
-        """The chart's move, unless an index decides between two moves that are both legal."""
-        by_chart = self.chart.play(hand, up, legal)
-        rows = self.rows(hand, up, legal)
-        choice = CountedMove(by_chart, None)
-        for index in self.indices:
-            if index.up != up or index.row not in rows or choice.action not in index.moves:
-                continue
-            move = index.move_at(true_count)
-            is_news = not choice.by_index or move is not choice.action
-            if is_news and all(each in legal for each in index.moves):
-                choice = CountedMove(move, index)
-        return choice
+        return counted_move(self.chart, self.indices, hand, up, legal, true_count)
 
     def rows(self, hand: tuple[int, ...], up: int, legal: Collection[Action]) -> set[Row | None]:
-        """A pair that the chart plays just as its total, such as 5-5, has that total's indices."""
-        if Action.INSURE in legal:
-            return {None}
-        row, by_total = row_of(hand, legal), total_row(sum(hand), ACE in hand)
-        if row and by_total and self.chart.code(row, up) == self.chart.code(by_total, up):
-            return {row, by_total}
-        return {row} if row else set()
+        return _rows(self.chart, hand, up, legal)
 
     def to_json(self) -> dict[str, Any]:
         """For the usual plays. An index is its play's place in `PLAYS`, and its count."""
@@ -130,6 +113,50 @@ class Counting:
         return cls(Chart.from_json(saved["chart"]), indices, saved["ev_per_count"], system)
 
 
+def counted_move(
+    chart: Cells,
+    indices: Iterable[Index],
+    hand: tuple[int, ...],
+    up: int,
+    legal: Collection[Action],
+    true_count: int,
+) -> CountedMove:
+    """The chart's move, unless an index decides between two moves that are both legal."""
+    by_chart = chart.play(hand, up, legal)
+    rows = _rows(chart, hand, up, legal)
+    choice = CountedMove(by_chart, None)
+    for index in indices:
+        if index.up != up or index.row not in rows or choice.action not in index.moves:
+            continue
+        move = index.move_at(true_count)
+        is_news = not choice.by_index or move is not choice.action
+        if is_news and all(each in legal for each in index.moves):
+            choice = CountedMove(move, index)
+    return choice
+
+def _rows(chart: Cells, hand: tuple[int, ...], up: int, legal: Collection[Action]) -> set[Row | None]:
+    """A pair that the chart plays just as its total, such as 5-5, has that total's indices."""
+    if Action.INSURE in legal:
+        return {None}
+    row, by_total = row_of(hand, legal), total_row(sum(hand), ACE in hand)
+    if row and by_total and chart.code(row, up) == chart.code(by_total, up):
+        return {row, by_total}
+    return {row} if row else set()
+
+
+def indices_of_hand(
+    chart: Cells, system: System, hand: tuple[int, ...], up: int, legal: Collection[Action]
+) -> Generator[float, None, tuple[Index, ...]]:
+    """Of the usual plays' indices, only those that `counted_move` could use for this hand."""
+    rows = _rows(chart, hand, up, legal)
+    plays = [
+        play
+        for play in PLAYS
+        if play.up == up and play.row in rows and play.at_or_above in legal and play.below in legal
+    ]
+    return _indices(chart, system, plays)
+
+
 def in_playing_order(indices: Iterable[Index]) -> tuple[Index, ...]:
     """A player asks whether to surrender, then to split, then to double, and last to stand."""
     first = (Action.SURRENDER, Action.SPLIT, Action.DOUBLE)
@@ -144,7 +171,7 @@ def chart_move(chart: Chart, index: Index) -> Action:
 
 def counting_work(chart: Chart, system: System = HI_LO) -> Generator[float, None, Counting]:
     """With the usual plays. Yields the share done."""
-    indices = yield from part(0, 2, _indices(chart, system))
+    indices = yield from part(0, 2, _indices(chart, system, PLAYS))
     return Counting(chart, indices, (yield from part(1, 2, _ev_per_count(chart, system))), system)
 
 
@@ -158,17 +185,17 @@ def _ev_per_count(chart: Chart, system: System) -> Generator[float, None, float]
     return (player_ev - chart.player_ev) / tilt
 
 
-def _indices(chart: Chart, system: System) -> Generator[float, None, tuple[Index, ...]]:
+def _indices(chart: Cells, system: System, plays: Sequence[Play]) -> Generator[float, None, tuple[Index, ...]]:
     rules, indices = chart.rules, []
-    for number, play in enumerate(PLAYS):
+    for number, play in enumerate(plays):
         if _comes_up(chart, play):
-            crossing = yield from part(number, len(PLAYS), _crossing(rules, play, system))
+            crossing = yield from part(number, len(plays), _crossing(rules, play, system))
             if crossing is not None:
                 indices.append(Index(*play, index_at(crossing, system, rules.decks)))
     return tuple(indices)
 
 
-def _comes_up(chart: Chart, play: Play) -> bool:
+def _comes_up(chart: Cells, play: Play) -> bool:
     rules = chart.rules
     if not play.row:
         return True

@@ -78,8 +78,8 @@ class _Merger:
         self.in_layers = itemgetter(*chain(*layers))
         self._first, *self._others = pairwise(accumulate(map(len, layers), initial=0))
 
-    def merge(self, layered: list[float]) -> list[float]:
-        sums = layered[slice(*self._first)]
+    def merge(self, layered: Vector) -> list[float]:
+        sums = list(layered[slice(*self._first)])
         for start, end in self._others:
             sums[: end - start] = map(add, sums, layered[start:end])
         return sums
@@ -157,7 +157,7 @@ class DeepShoe(SolverShoe):
         for value in VALUES[2:]:
             factors = self._hands.by_count_of[value](_falling(self.unseen[value]))
             vector = list(map(mul, vector, factors))
-        self._unmerged = {0: vector}
+        self._unmerged: dict[int, Vector] = {0: vector}
         self._ratios: dict[tuple[int, int], Vector] = {}
         self._after_threes: dict[int, Vector] = {}
         self._two_factors: dict[int, Vector] = {}
@@ -178,11 +178,11 @@ class DeepShoe(SolverShoe):
         key = gone & _ACES_AND_SIZE, total if total > 16 else 16
         losses = self._losses.get(key)
         if losses is None:
-            losses = list(map(mul, self._hands.losses[total], self._third_stage(gone)))
+            losses = tuple(map(mul, self._hands.losses[total], self._third_stage(gone)))
             self._losses[key] = losses
         return WIN * self.no_natural(gone) - _dot(losses, chances)
 
-    def _first_stage(self, high_cards: int) -> list[float]:
+    def _first_stage(self, high_cards: int) -> Vector:
         """Each card gone scales the vector that was found without it."""
         if high_cards not in self._unmerged:
             field = ((high_cards & -high_cards).bit_length() - 1) // BITS
@@ -192,7 +192,8 @@ class DeepShoe(SolverShoe):
                 ratios = [(had - drawn) / had for drawn in range(_MOST_DRAWN)]
                 self._ratios[value, held] = self._hands.by_count_of[value](ratios)
             before = self._first_stage(high_cards - (1 << BITS * field))
-            self._unmerged[high_cards] = list(map(mul, before, self._ratios[value, held]))
+            # The garbage collector walks through a list again and again, but a tuple only once.
+            self._unmerged[high_cards] = tuple(map(mul, before, self._ratios[value, held]))
         return self._unmerged[high_cards]
 
     def _second_stage(self, gone: int) -> Vector:

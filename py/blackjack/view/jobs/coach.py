@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from blackjack.coach.advice import Advice, advise, worth_a_word
+from blackjack.coach.advice import Advice, advise_at_once, worth_a_word
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.table.decision import Decision
@@ -31,7 +31,7 @@ def consult(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[C
 def prepare(
     charts: ChartCache, _: Words, rules: str, level: str, method: MethodNames | None = None
 ) -> Work[Prepared]:
-    """Works out a new table's chart before its first hand needs it."""
+    """Works out a new table's chart in the background. The advice does not wait for it."""
     table = parse_rules(rules)
     if level != Level.BASIC:
         yield from charts.counting(table, read_method(method))
@@ -43,13 +43,13 @@ def findings(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[
     method = read_method(question["method"])
     past: list[Advice] = []
     for decision in map(Decision.from_json, made[-1:] if pending else made):
-        past.append((yield from advise(charts, decision, level, method=method)))
+        past.append((yield from advise_at_once(charts, decision, level, method=method)))
     notable, verdict = worth_a_word(past), None
     if notable:
         has_moved_on = bool(pending) or notable is not past[-1]
         verdict = _verdict(notable, has_moved_on, question, words)
     if pending:
-        advice = yield from advise(charts, Decision.from_json(pending), level, method=method)
+        advice = yield from advise_at_once(charts, Decision.from_json(pending), level, method=method)
         odds = odds_view(advice, words)
         return Findings(_without_reasons(odds) if question["hides_totals"] else odds, verdict)
     praise: Remark = {

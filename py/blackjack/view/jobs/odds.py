@@ -91,10 +91,11 @@ def remark_on(advice: Advice, words: Words, chosen: Action | None = None) -> Rem
     else:
         key = "off_chart" if leaves_chart else "right" if chosen else "play"
         title, numbers = words(f"coach.{key}", **names), reason(advice, words)
+    to_remember = lesson(advice, words, chosen)
     return {
         "title": words("coach.toss_up", title=title) if is_toss_up(advice, mistake) else title,
-        "text": lesson(advice, words, chosen),
-        "numbers": numbers,
+        "text": to_remember or numbers,
+        "numbers": numbers if to_remember else "",
         "is_mistake": bool(mistake),
         "address": Board.of(advice).address,
     }
