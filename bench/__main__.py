@@ -8,6 +8,7 @@ for name in sys.argv[1:] or (
     "clicks",
     "odds",
     "advice",
+    "new_table",
     "board",
     "history",
     "grading",

@@ -5,11 +5,12 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
+_ROOT = Path(__file__).parents[1]
 _SCRIPT = """
 import { loadPyodide } from "pyodide";
 const pyodide = await loadPyodide();
 pyodide.FS.mkdir("/project");
-pyodide.mountNodeFS("/project", process.cwd());
+pyodide.mountNodeFS("/project", process.argv[3]);
 const { cpuUsage } = process;
 pyodide.globals.set("cpu_time", () => (cpuUsage().user + cpuUsage().system) / 1e6);
 console.log(pyodide.runPython(`
@@ -22,7 +23,7 @@ json.dumps(${process.argv[2]})
 """
 
 
-def in_pyodide(module: str, expression: str) -> Any:
+def in_pyodide(module: str, expression: str, checkout: Path = _ROOT) -> Any:
     """The expression may use the module's names, `time`, and the clock `cpu_time`."""
-    command = ["node", "--input-type=module", "--eval", _SCRIPT, module, expression]
-    return json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[1]))
+    command = ["node", "--input-type=module", "--eval", _SCRIPT, module, expression, str(checkout)]
+    return json.loads(subprocess.check_output(command, cwd=_ROOT))

@@ -141,7 +141,7 @@ class Game:
 
     def use_chart(self, chart: Mapping[str, Any]) -> None:
         """Hands in the `chart` of the job `coach.prepare`, for other players and for runs."""
-        self._chart = Chart.from_json(chart)
+        self._chart = Chart.read(Fields(chart))
 
     def unfiled(self) -> dict[int, str]:
         """Finished rounds that the history does not have yet, as lines of JSON by their ids."""

@@ -128,6 +128,16 @@ def test_the_count_and_the_coach_take_in_others_cards():
     assert sum(view["coach"]["question"]["pending"]["unseen"]) == 312 - 8
 
 
+@pytest.mark.parametrize(
+    "fault", [{"rules": 6}, {"columns": ["H"]}, {"columns": ["X " * 34] * 10}, {"player_ev": "0"}]
+)
+def test_what_is_not_a_chart_is_refused(fault):
+    game = stacked_game()
+    for given in {}, None, nearest_shipped_chart(game.state.table.rules).to_json() | fault:
+        with pytest.raises(Refusal):
+            game.use_chart(given)
+
+
 def test_others_follow_the_chart_that_is_handed_in():
     def first_move(rules_of_chart):
         game = stacked_game("10S 10H 9S 2S KH 10D 6C", seats="other 10", rules="3D")

@@ -8,7 +8,14 @@ import { Python } from "./python.js";
  */
 
 /** Which job runs first. */
-export const PRIORITY = { background: 0, grading: 0.75, screen: 1, waiting: 2, advice: 3 };
+export const PRIORITY = {
+  background: 0,
+  grading: 0.75,
+  ahead: 0.9,
+  screen: 1,
+  waiting: 2,
+  advice: 3,
+};
 const CHARTS = "charts";
 const PATIENCE_S = 60;
 

@@ -21,7 +21,13 @@ from blackjack.table.rules import Rules
 
 # In first bets, times the number of unseen cards. A full shoe is never lopsided, so these are
 # narrower than those of `contenders`. Each is twice the largest error (tests/odds/test_cells.py).
-MARGINS = {Action.SURRENDER: 0, Action.STAND: 1.5, Action.HIT: 1.5, Action.DOUBLE: 5, Action.SPLIT: 4}
+MARGINS = {
+    Action.SURRENDER: 0,
+    Action.STAND: 1.5,
+    Action.HIT: 1.5,
+    Action.DOUBLE: 5,
+    Action.SPLIT: 4,
+}
 RESPLIT_MARGIN = 0.5
 
 _HIT_OR_STAND = (Action.HIT, Action.STAND)
@@ -106,7 +112,9 @@ def _rough_values(best: BestPlayer, row: Row, moves: Sequence[Action]) -> dict[A
     return values
 
 
-def _value(best: BestPlayer, row: Row, move: Action, resplits: bool = True) -> Generator[float, None, float]:
+def _value(
+    best: BestPlayer, row: Row, move: Action, resplits: bool = True
+) -> Generator[float, None, float]:
     shoe, value = best.shoe, 0.0
     for hand, share in _shares(best, row).items():
         gone = gone_with(hand)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from blackjack.reading.fields import Fields
 from blackjack.table.cards import ACE, RANKS, TEN, full_counts
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
@@ -74,7 +75,9 @@ def column_play(column: Column, hand: tuple[int, ...], legal: Collection[Action]
     return _play(lambda row: column[_PLACES[row]], hand, legal)
 
 
-def _play(code_of: Callable[[Row], str], hand: tuple[int, ...], legal: Collection[Action]) -> Action:
+def _play(
+    code_of: Callable[[Row], str], hand: tuple[int, ...], legal: Collection[Action]
+) -> Action:
     if row := row_of(hand, legal):
         moves = CODES[code_of(row)]
     else:
@@ -150,3 +153,15 @@ class Chart(Cells):
     def from_json(cls, saved: Mapping[str, Any]) -> "Chart":
         columns = tuple(tuple(column.split()) for column in saved["columns"])
         return cls(parse_rules(saved["rules"]), columns, saved["player_ev"])
+
+    @classmethod
+    def read(cls, given: Fields) -> "Chart":
+        """`from_json`, for a chart that comes from outside."""
+        given.text("rules")
+        columns = [each.split() if isinstance(each, str) else [] for each in given.items("columns")]
+        is_whole = [len(codes) for codes in columns] == [len(ROWS)] * len(UP_CARDS)
+        if not is_whole or any(code not in CODES for codes in columns for code in codes):
+            raise given.wrong("columns")
+        if type(given.any("player_ev")) not in (int, float):
+            raise given.wrong("player_ev")
+        return cls.from_json(given.data)

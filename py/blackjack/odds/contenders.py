@@ -36,7 +36,9 @@ def contenders(
     return within_reach(rough_values(rules, hand, up, unseen, moves, hands), MARGINS, sum(unseen))
 
 
-def within_reach(rough: Mapping[Action, float], margins: Mapping[Action, float], size: int) -> list[Action]:
+def within_reach(
+    rough: Mapping[Action, float], margins: Mapping[Action, float], size: int
+) -> list[Action]:
     """The moves that may be the best, by their rough values with `size` cards unseen."""
     to_reach = max(value - margins[move] / size for move, value in rough.items())
     return [move for move, value in rough.items() if value + margins[move] / size >= to_reach]

@@ -134,7 +134,10 @@ def counted_move(
             choice = CountedMove(move, index)
     return choice
 
-def _rows(chart: Cells, hand: tuple[int, ...], up: int, legal: Collection[Action]) -> set[Row | None]:
+
+def _rows(
+    chart: Cells, hand: tuple[int, ...], up: int, legal: Collection[Action]
+) -> set[Row | None]:
     """A pair that the chart plays just as its total, such as 5-5, has that total's indices."""
     if Action.INSURE in legal:
         return {None}
@@ -185,7 +188,9 @@ def _ev_per_count(chart: Chart, system: System) -> Generator[float, None, float]
     return (player_ev - chart.player_ev) / tilt
 
 
-def _indices(chart: Cells, system: System, plays: Sequence[Play]) -> Generator[float, None, tuple[Index, ...]]:
+def _indices(
+    chart: Cells, system: System, plays: Sequence[Play]
+) -> Generator[float, None, tuple[Index, ...]]:
     rules, indices = chart.rules, []
     for number, play in enumerate(plays):
         if _comes_up(chart, play):

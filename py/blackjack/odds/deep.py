@@ -51,7 +51,7 @@ _ACES_AND_SIZE = (1 << 2 * BITS) - 1
 if sys.version_info >= (3, 12):
 
     def _dot(left: Vector, right: Vector) -> float:
-        return math.sumprod(left, right[: len(left)])
+        return float(math.sumprod(left, right[: len(left)]))
 
 else:
 

@@ -33,12 +33,8 @@ def notes_on(rules: Rules) -> Mapping[int, Notes]:
     return _notes(rules.decks, rules.hit_soft_17)
 
 
-def forget_notes() -> None:
-    _notes.cache_clear()
-
-
 @lru_cache(maxsize=1)
-def _notes(decks: int, hit_soft_17: bool) -> Mapping[int, Notes]:  # noqa: ARG001 (they are the key)
+def _notes(decks: int, hit_soft_17: bool) -> Mapping[int, Notes]:
     return {up: Notes() for up in VALUES}
 
 

@@ -11,7 +11,7 @@ export default class PlayController extends Controller {
     () => this.game.view.coach.question && { question: this.game.view.coach.question },
     PRIORITY.advice,
   );
-  preparation = this.follow("coach.prepare", () => this.game.view.coach.ahead, PRIORITY.screen);
+  preparation = this.follow("coach.prepare", () => this.game.view.coach.ahead, PRIORITY.ahead);
   /** What the coach last said aloud, and at which moment. */
   #spoken = "";
   /** The chart that the engine has been given. @type {object | null} */

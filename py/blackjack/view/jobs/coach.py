@@ -49,7 +49,9 @@ def findings(charts: ChartCache, words: Words, question: CoachQuestion) -> Work[
         has_moved_on = bool(pending) or notable is not past[-1]
         verdict = _verdict(notable, has_moved_on, question, words)
     if pending:
-        advice = yield from advise_at_once(charts, Decision.from_json(pending), level, method=method)
+        advice = yield from advise_at_once(
+            charts, Decision.from_json(pending), level, method=method
+        )
         odds = odds_view(advice, words)
         return Findings(_without_reasons(odds) if question["hides_totals"] else odds, verdict)
     praise: Remark = {

@@ -66,7 +66,7 @@ def outcome(
     an_hour, right = bet * ROUNDS_AN_HOUR, HANDS - len(missed)
     by_chart = roughly(-chart.player_ev * an_hour)
     own = roughly((sum(map(_cost, missed)) / rounds - chart.player_ev) * an_hour)
-    again = _lessons_again(missed)
+    again = _lessons_again(missed, chart)
     result: Command = {"type": "result", "kind": TEST, "score": right, "out_of": HANDS}
     return {
         "score": words("course.score", right=right, count=HANDS),
@@ -91,12 +91,12 @@ def _cost(advice: Advice) -> float:
     return advice.values[advice.by_chart] - advice.values[advice.chosen]
 
 
-def _lessons_again(missed: Sequence[Advice]) -> list[str]:
+def _lessons_again(missed: Sequence[Advice], chart: Chart) -> list[str]:
     """Those whose rule would have put a mistake right."""
     costs: dict[str, float] = defaultdict(float)
     for advice in missed:
         decision = advice.decision
-        thumb, hand = fit(advice.chart), decision.hand
+        thumb, hand = fit(chart), decision.hand
         rule, move = ruling(thumb, hand, decision.up, decision.legal)
         if rule == START:  # the player may have taken a rule too far
             overdone = (each for each in thumb if each.move is advice.chosen)

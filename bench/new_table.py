@@ -1,0 +1,121 @@
+"""The waits at a table that is not shipped: its first advice, its chart, and the next chart.
+
+All are CPU time, each in a process that has not seen the table before.
+"""
+
+import json
+import multiprocessing
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from statistics import mean
+from time import process_time
+from typing import Any
+
+from bench.first_release import first_release
+from bench.harness import report
+from bench.node import in_pyodide
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import finish
+from blackjack.table.decision import Decision
+from blackjack.table.record import Level
+from blackjack.table.rules import PRESETS, VEGAS_STRIP
+from blackjack.text import Words
+from blackjack.view.jobs.coach import findings
+from blackjack.website.release import ROOT
+from tools.testing.games import stacked_game
+from tools.testing.players import by_the_chart, records
+
+DEALS = 60
+TABLES = ("6D S17 DAS LS", "2D H17 DAS")
+# Each pair differs in one rule. The hardest add splits that the first chart had no use for.
+CHANGES = (
+    ("6D DAS LS", "6D DAS"),
+    ("6D DAS", "6D DAS D10"),
+    ("6D DAS", "6D DAS RSA"),
+    ("6D DAS", "6D DAS ENHC"),
+    ("6D DAS", "6D NDAS"),
+    ("6D NDAS", "6D DAS"),
+    ("6D DAS SP2", "6D DAS SP4"),
+)
+
+
+def _advice_seconds(decision: Decision, level: Level) -> float:
+    """Advice at a table with the other soft-17 rule first loads all that both sides share."""
+    charts, words = ChartCache(), Words("en")
+    asked = stacked_game("10S 9H 6D 8C", "deal", level=level).view()["coach"]["question"]
+    assert asked
+    seconds = 0.0
+    for each in decision._replace(rules=PRESETS["downtown"]), decision:
+        start = process_time()
+        finish(findings(charts, words, {**asked, "pending": each.to_json()}))
+        seconds = process_time() - start
+    return seconds
+
+
+def first_advice() -> None:
+    rounds = (record.replay().round for record in records(by_the_chart, 1000, rules=VEGAS_STRIP))
+    dealt = [*islice((each.decisions[0] for each in rounds if each and each.decisions), DEALS)]
+    unshipped = replace(VEGAS_STRIP, resplit_aces=not VEGAS_STRIP.resplit_aces)
+    assert not ChartCache().ready_chart(unshipped)
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__])
+    with context.Pool(1, maxtasksperchild=1) as pool:
+        for level in Level:
+            pairs = [
+                [
+                    pool.apply(_advice_seconds, (each._replace(rules=rules), level))
+                    for rules in (unshipped, VEGAS_STRIP)
+                ]
+                for each in dealt
+            ]
+            new, preset = zip(*pairs, strict=True)
+            ratio = mean(new) / mean(preset)
+            figure = (
+                f"{ratio:.2f} times ({mean(new) * 1000:.0f} ms; longest {max(new) * 1000:.0f} ms, "
+                f"against {max(preset) * 1000:.0f} ms)"
+            )
+            report(f"First advice at {level}, against a preset's", figure, "1.5", ratio <= 1.5)
+
+
+def _in_cpython(checkout: Path, *tables: str) -> Any:
+    program = (
+        "import json, time; from bench.chart_times import chart_times;"
+        f"print(json.dumps(chart_times({tables}, time.process_time)))"
+    )
+    command, paths = [sys.executable, "-c", program], {"PYTHONPATH": "py"}
+    return json.loads(subprocess.check_output(command, cwd=checkout, env=os.environ | paths))
+
+
+def _in_pyodide(checkout: Path, *tables: str) -> Any:
+    return in_pyodide("bench.chart_times", f"chart_times({tables}, cpu_time)", checkout)
+
+
+def first_chart() -> None:
+    with first_release() as old:
+        shutil.copy(ROOT / "bench/chart_times.py", old / "bench")
+        for python, run, aim in ("CPython", _in_cpython, 0.5), ("Pyodide", _in_pyodide, 1):
+            for table in TABLES:
+                (now,), (then,) = run(ROOT, table), run(old, table)
+                assert now["columns"] == then["columns"]
+                assert abs(now["player_ev"] - then["player_ev"]) < 1e-9
+                ratio = now["seconds"] / then["seconds"]
+                what = f"{table} in {python}, against the first release"
+                report(what, f"{ratio:.2f} ({now['seconds']:.1f} s)", str(aim), ratio <= aim)
+
+
+def next_chart() -> None:
+    for before, after in CHANGES:
+        first, second = (each["seconds"] for each in _in_cpython(ROOT, before, after))
+        figure = f"{second / first:.2f} ({second:.2f} s)"
+        report(f"{after} after {before}, against that first", figure, "0.33", second <= first / 3)
+
+
+def main() -> None:
+    first_advice()
+    first_chart()
+    next_chart()

@@ -1,0 +1,61 @@
+import pytest
+
+from blackjack.odds import cells
+from blackjack.odds.cells import MARGINS, RESPLIT_MARGIN, UnsolvedChart, cell_values
+from blackjack.odds.chart import CODES, PAIRS, ROWS, UP_CARDS
+from blackjack.odds.deep import DeepShoe
+from blackjack.odds.full_shoe import FullShoe, notes_on
+from blackjack.odds.shipped import shipped_chart
+from blackjack.odds.strategy import chart_work, column_net, shoe_under
+from blackjack.odds.work import finish
+from blackjack.table.cards import full_counts
+from blackjack.table.decision import Action
+from blackjack.table.rules import PRESETS, parse_rules
+
+TABLES = ["1D H17 DAS RSA HSA LS", "1D S17 ENHC D10", "2D S17 DAS OBO ES RSA", "8D H17 SP3 LS"]
+
+
+@pytest.mark.parametrize(
+    ("table", "ups"),
+    [(TABLES[0], [7]), *(pytest.param(each, UP_CARDS, marks=pytest.mark.slow) for each in TABLES)],
+)
+def test_no_margin_is_half_used_and_a_cell_has_the_move_of_most_value(table, ups):
+    rules = parse_rules(table)
+    for up in ups:
+        best = FullShoe(rules, up, notes_on(rules)[up]).best_player()
+        half = 1 / best.shoe.size / 2
+        for row in ROWS:
+            exact = cell_values(rules, row, up)
+            assert CODES[UnsolvedChart(rules).code(row, up)][0] is max(exact, key=exact.get)
+            for move, rough in cells._rough_values(best, row, list(exact)).items():
+                assert rough == pytest.approx(exact[move], abs=MARGINS[move] * half + 1e-12)
+            if row.table == PAIRS:
+                once = finish(cells._value(best, row, Action.SPLIT, resplits=False))
+                if once < max(exact[Action.HIT], exact[Action.STAND]):
+                    assert exact[Action.SPLIT] - once <= RESPLIT_MARGIN * half
+
+
+def test_notes_from_other_rules_change_no_value():
+    column = shipped_chart(PRESETS["downtown"]).column(10)
+    for table in "1D DAS LS", "1D ENHC RSA HSA D10", "1D OBO ES SP2", "1D H17", "2D H17":
+        rules = parse_rules(table)
+        noted = FullShoe(rules, 10, notes_on(rules)[10])
+        plain = shoe_under(rules, 10, full_counts(rules.decks))
+        assert finish(column_net(rules, noted, column)) == finish(column_net(rules, plain, column))
+
+
+def test_the_next_chart_does_little_of_the_dealers_work_again(monkeypatch):
+    stands, stand = [], DeepShoe.stand
+    monkeypatch.setattr(DeepShoe, "stand", lambda *given: stands.append(1) or stand(*given))
+    notes_on(parse_rules("8D"))  # drops any notes on one deck
+    finish(chart_work(parse_rules("1D H17 SP2")))
+    first = len(stands)
+    finish(chart_work(parse_rules("1D H17 SP2 LS")))
+    assert len(stands) - first < first / 20
+
+
+def test_only_the_last_shoes_notes_are_kept():
+    kept = notes_on(parse_rules("3D"))
+    assert notes_on(parse_rules("3D DAS LS")) is kept
+    notes_on(parse_rules("4D"))
+    assert notes_on(parse_rules("3D")) is not kept
