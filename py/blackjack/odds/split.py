@@ -10,6 +10,7 @@ from collections.abc import Callable, Generator, Mapping
 
 from blackjack.odds.player import BestPlayer, Follower, Player
 from blackjack.odds.shoe import VALUES, SolverShoe
+from blackjack.odds.work import reporting
 from blackjack.table.cards import ACE
 from blackjack.table.decision import Action
 from blackjack.table.legal import moves_for
@@ -75,7 +76,8 @@ def best_split_net(
 ) -> Generator[float, None, float]:
     """The better of never resplitting and always doing so.
 
-    The resplits are played on `replay`, and count only if it does not run out.
+    The resplits are played on `replay`, and count only if it does not run out. It reports no
+    share done, since its callers may value another split next.
     """
     once, moves = 0.0, {}
     for second, chance, after in best.shoe.draws(gone):
@@ -95,5 +97,5 @@ def best_split_net(
         return Follower(replay, lambda now, hard, ace: best.hits(now - start + gone, hard, ace))
 
     moves = dict.fromkeys(VALUES, Action.STAND) | moves
-    always = yield from split_net(player_at, gone, pair, moves, hands)
+    always = yield from reporting(lambda _: 0.0, split_net(player_at, gone, pair, moves, hands))
     return once if replay.ran_out else max(once, always)
