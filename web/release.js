@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "eyQVDkXq5WgR",
+ "id": "DqL/0tZZ4Qux",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "c2b44b54bcd3",
+ "edition": "46607624e8ac",
  "page": {
   "index.html": "xxz75RqrQ5qhM9m/bfahMseuZduPiSJaPipjMi+VUd4=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -278,7 +278,7 @@ self.RELEASE = {
   "py/blackjack/coach/count_drills.py": "dug+MoQNsoWSnFkymDmtMhjZ4etPQS9dUBlDoV17bRw=",
   "py/blackjack/coach/daily.py": "0VF857W/IILNQBQol8rKD5vHivDGVdcRhVPwEiOfWtQ=",
   "py/blackjack/coach/daily_hands.json": "mwlbJhzoDu87e3h2rkfcJN/5SHDTlmSXH0qG3ZQ9Lag=",
-  "py/blackjack/coach/dealt_hands.py": "j54gXoNNz7Q7oR4NyNCqRKefbOFQMWzQzQxayjPDFjg=",
+  "py/blackjack/coach/dealt_hands.py": "JTZOHegEp5c9s/86QCHJPG5ABkbAgpCylpl14trl7VQ=",
   "py/blackjack/coach/drills.py": "tLOV108p0+ERalYRFWiL/VjPbVQyfWkn3I89kJxZo2Q=",
   "py/blackjack/coach/edition.py": "7COxF8wi8MWrgK0TWdl1cygs7K3u0SCFVOUsJH/iVUI=",
   "py/blackjack/coach/grading.py": "ybiFbesQD4h/mYnmMN5Oj5N0yE0MlOjaKj4CabnQwb4=",

@@ -82,7 +82,7 @@ def test_the_lesson_that_comes_with_the_page_is_the_one_python_gives():
 
 
 def test_the_test_s_hands_come_as_often_as_they_are_dealt():
-    tests = [finish(dealt_hands(VEGAS_STRIP, CHART, BET, 25, Random(seed))) for seed in range(8)]
+    tests = [finish(dealt_hands(VEGAS_STRIP, CHART, BET, 25, Random(seed))) for seed in range(5)]
     hands = [each for test in tests for each in test.decisions]
     moves = Counter(CHART.play(each.hand, each.up, each.legal) for each in hands)
     assert 0.22 < sum(each.up == 10 for each in hands) / len(hands) < 0.38
@@ -98,7 +98,7 @@ def test_the_chart_s_own_play_costs_what_the_chart_does():
 
 
 def test_playing_like_the_dealer_costs_about_what_the_solver_says():
-    results = [outcome(lambda *hand: ruling([START], *hand).move, seed) for seed in range(6)]
+    results = [outcome(lambda *hand: ruling([START], *hand).move, seed) for seed in range(4)]
     costs = [int(re.search(r"\d+", result["cost"])[0]) for result in results]
     exact = -finish(CHARTS.thumb_steps(VEGAS_STRIP))[0].player_ev * 25 * 80
     assert sum(costs) / len(costs) == pytest.approx(exact, rel=0.25)

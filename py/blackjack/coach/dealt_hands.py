@@ -15,7 +15,7 @@ from blackjack.table.round import Table
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import Shoe
 
-_ROUNDS = 200
+_ROUNDS = 500  # with fewer, a common kind of hand is too often left out by chance
 
 
 class DealtHands(NamedTuple):
