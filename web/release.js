@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "DqL/0tZZ4Qux",
+ "id": "BwCdtUzGqsLh",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -39,7 +39,7 @@ self.RELEASE = {
   "web/css/felt.css": "+X16ETUOocYUH5W+NkLwbzKQGRoUTzg0UzPD7sNv1Q0=",
   "web/css/lengths.css": "7R5L0jEORbyutDy3wzMebsv1jV9oETIbUEIYuNIb40g=",
   "web/css/middle.css": "ArTIIkmdGJCjpxRqTPEgADyNEDIqi3qndFlQiYOjgzs=",
-  "web/css/results.css": "LGAN58C485Llzl9UWckFp+LmFgGLw7XucAzi2unO9G8=",
+  "web/css/results.css": "aW10Xpj3a+cJGq4K+F7coioXqp8p7VQIjDjAF+YBbbk=",
   "web/css/seats.css": "SDl2psc/URSOxHozravEhi1/UPwX5912KnRNbfszfg0=",
   "web/css/sheet.css": "nNgFqpLhIJOTqn2868ktJoH+D5bgWznuZMsoR/JQUxM=",
   "web/css/strips.css": "Kc0CkxiWeDL+hqeMWGDFtd6U/wx5FjbgnIuzwF06+1c=",
@@ -123,7 +123,7 @@ self.RELEASE = {
   "web/screens/review/controller.js": "8UNU2g6ZOPueMmSkxsgTIhf1d6Yoppbk/CataN5HFew=",
   "web/screens/review/history-controller.js": "gudjs2cjW4JhorBkuvGVaXhcQP4x66K8YyQSscEpd8k=",
   "web/screens/review/history-view.js": "+5UTvu+Ty9jQ6KUG0J2uiHrTWcpBnAB/G7Pg7B0mt/Y=",
-  "web/screens/review/style.css": "rwli3pOUIUqULljQuHcu5U6F0EWvydj1Tdhm+Dm+9Ig=",
+  "web/screens/review/style.css": "8y8PGht+z1IEieL6EhJv29c5zgU2qH2UkYkFxas4Emw=",
   "web/screens/review/view.js": "Powx7mSe5NE3MfkabbRKiKz4rvNex0W0DUPy7a+gEEw=",
   "web/screens/round/controller.js": "P/cZPUcISgQxy6DpEQ5idBv8FjMQTqUNRzf2gwAd/E0=",
   "web/screens/round/style.css": "xnLK+eEB2eaVUWoCoNasjxL01atVws/KJVGybe2gm/M=",
