@@ -43,6 +43,7 @@ def test_each_legal_move_is_valued_in_dollars_with_a_reason():
         ("Surrender", "−$12.50"),
     ]
     assert [bar["text"] for bar in advice["dealer"]] == ["12%", "12%", "35%", "12%", "6%", "23%"]
+    assert advice["remark"].pop("address").endswith("&hand=A,7&up=9&bet=25")
     assert advice["remark"] == {
         "title": "Hit.",
         "text": "With soft 18, hit against 9, 10 or an ace, and stand against the rest.",

@@ -51,7 +51,7 @@ def test_a_spread_from_one_counts_in_the_table_s_least_bet():
         ("2:10 +2:20", "two bets"),
         ("10 25 2,500", "over this table"),
         ("10-5000", "over this table"),
-        ("1:10 2:7.50", "whole dollars"),
+        ("1:10 2:7.50", "whole amounts"),
         ("1 " * 100_000, "limit is 2,000 characters"),
     ],
     ids=lambda value: value[:12],

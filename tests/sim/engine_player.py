@@ -15,7 +15,7 @@ from blackjack.table.rules import PRESETS, Surrender, parse_rules
 from blackjack.table.shoe import Shoe
 
 
-class Borrowed(ChartCache):
+class ShippedPlays(ChartCache):
     """Shipped plays for any table and system: agreement needs no best play, which takes seconds."""
 
     def chart(self, rules):
@@ -79,6 +79,6 @@ def watch(table, others, rng):
     if table.shoe.cut_card_is_out:
         table = replace(table, shoe=Shoe.fresh(table.rules, rng))
         shuffle = (Moment(Kind.SHUFFLE, table),)
-    dealer = Dealer(table, Round(tuple(map(Seat.betting, others)), table.unseen), rng)
+    dealer = Dealer(table, Round(tuple(map(Seat.betting, others)), table.unseen), rng, tells=True)
     dealer.deal()
     return dealer.table, (*shuffle, *dealer.moments)

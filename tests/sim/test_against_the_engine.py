@@ -20,7 +20,7 @@ from blackjack.table.ramp import Ramp
 from blackjack.table.round import Table
 from blackjack.table.rules import CHOICES, DOLLAR, parse_rules
 from blackjack.table.shoe import Shoe
-from tests.sim.engine_player import Borrowed, Reckless, next_round
+from tests.sim.engine_player import Reckless, ShippedPlays, next_round
 
 RULES = [
     "1D H17 D10 NDAS SP2 NRSA NS 6:5 CUT90",
@@ -106,11 +106,11 @@ class SeatsFollower:
         assert now[seats_loop.USED] == len(cards)
 
 
-def compare(words, name, rounds, charts=Borrowed, system=HI_LO, place=ALONE):
+def compare(words, name, rounds, plays=ShippedPlays, system=HI_LO, place=ALONE):
     """The balance is changed between rounds, so that many are played with too little."""
     rules, rng, met = parse_rules(words), Clumping(words + name), Counter()
-    plan, library = Plan(rules, RAMP, rounds, 0, method=Method(system), place=place), charts()
-    tables = finish(tables_for(library, plan, name))
+    plan, charts = Plan(rules, RAMP, rounds, 0, method=Method(system), place=place), plays()
+    tables = finish(tables_for(charts, plan, name))
     follow = LoneFollower if place == ALONE else SeatsFollower
     followers = [follow(Simulator(plan, tables, r).sitting(True)) for r in (Runtime(), COMPILED)]
     table, counts = Table(rules, Shoe((), behind_cut=0), 0), plan.counts
@@ -121,7 +121,7 @@ def compare(words, name, rounds, charts=Borrowed, system=HI_LO, place=ALONE):
         bet = table.nearest_bet(wanted, balance // place.spots)
         last_bet = table.nearest_bet(wanted, table.balance) if table.balance >= plan.least else None
         before = Table(rules, table.cleared().shoe, balance)
-        table, kinds = next_round(before, plan, library, name, rng)
+        table, kinds = next_round(before, plan, charts, name, rng)
         round_ = table.round
         cards = (*table.shoe.burnt, *round_.dealt) if Kind.SHUFFLE in kinds else round_.dealt
         in_tally = counts.index(count) * ROW + ROW // 2 + 10 * round_.net // bet
