@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "BwCdtUzGqsLh",
+ "id": "1H8UE5XFNncx",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -40,7 +40,7 @@ self.RELEASE = {
   "web/css/lengths.css": "7R5L0jEORbyutDy3wzMebsv1jV9oETIbUEIYuNIb40g=",
   "web/css/middle.css": "ArTIIkmdGJCjpxRqTPEgADyNEDIqi3qndFlQiYOjgzs=",
   "web/css/results.css": "aW10Xpj3a+cJGq4K+F7coioXqp8p7VQIjDjAF+YBbbk=",
-  "web/css/seats.css": "SDl2psc/URSOxHozravEhi1/UPwX5912KnRNbfszfg0=",
+  "web/css/seats.css": "EeF3GWKV3zih8NcUdMnxeDIHhhIe02P626L2/Qf9beI=",
   "web/css/sheet.css": "nNgFqpLhIJOTqn2868ktJoH+D5bgWznuZMsoR/JQUxM=",
   "web/css/strips.css": "Kc0CkxiWeDL+hqeMWGDFtd6U/wx5FjbgnIuzwF06+1c=",
   "web/css/table.css": "pqG3NkdFHBOvjykSHfXW71wsekO31hd2pfh58d6FzVw=",
