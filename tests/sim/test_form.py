@@ -7,7 +7,7 @@ from blackjack.text import ENGLISH
 from blackjack.view.jobs import simulate
 
 
-def filled(rules, dollars, ramp=()):
+def filled(rules, dollars, ramp=""):
     form = finish(simulate.form(ChartCache(), ENGLISH, rules, dollars * 100, ramp))
     return {field["name"]: field["value"] for fields in form.values() for field in fields}
 
@@ -19,7 +19,7 @@ def test_the_form_offers_only_bets_that_the_table_takes():
 
 
 def test_a_counter_s_bankroll_fits_their_ramp():
-    typed = filled("6D", 1, ["100", "200", "300", "400", "500"])
+    typed = filled("6D", 1, "1:100 2:200 3:300 4:400 5:500")
     assert (typed["betting"], typed["bet_1"], typed["bankroll"]) == ("ramp", "100", "4000")
 
 

@@ -43,6 +43,8 @@ export const ROUTES = [
   { name: "hand", tab: "tools", words: ["hand"] },
   { name: "strategy", tab: "tools", words: ["strategy"] },
   { name: "bankroll", tab: "tools", words: ["simulator", "strategy"] },
+  { name: "plan", tab: "tools", words: ["plan", "count", "simulator", "strategy", "settings"] },
+  { name: "counting", tab: "tools", words: ["count", "strategy"] },
   { name: "tables", tab: "play", words: ["tables", "settings"] },
   { name: "settings", words: ["settings", "count", "tables"] },
   { name: "help", tab: "learn", words: ["help"] },

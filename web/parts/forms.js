@@ -47,3 +47,24 @@ export function formField({ label, options, value, enter }) {
       : h("input", { type: "text", inputmode: "numeric", autocomplete: "off", value, onchange }),
   );
 }
+
+/**
+ * A box that is entered at every key.
+ * @param {BoundField} field
+ * @param {Attributes} [attributes]
+ */
+export function liveInput({ value, enter }, attributes) {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => enter(target.value);
+  const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  return h("input", { type: "text", inputmode: "decimal", ...plain, value, oninput, ...attributes });
+}
+
+/**
+ * The same with its label.
+ * @param {BoundField} field
+ * @param {Attributes} [attributes]
+ */
+export function liveField(field, attributes) {
+  return h("label", { class: "field" }, h("span", {}, field.label), liveInput(field, attributes));
+}

@@ -18,14 +18,14 @@ export default class BankrollController extends Controller {
   form = this.follow(
     "simulate.form",
     () => {
-      const { bet, ramp } = this.view;
-      return { rules: this.#rules, bet, ramp: ramp.map((step) => step.value) };
+      const { bet, ramp, ramp_text, method } = this.view;
+      return { rules: this.#rules, bet, ramp: ramp.length ? ramp_text : "", method };
     },
     PRIORITY.screen,
   );
   figures = this.follow(
     "simulate.run",
-    () => this.state.run && { rules: this.#rules, typed: this.#typed, seed: this.state.run.seed },
+    () => this.state.run && { ...this.#question, seed: this.state.run.seed },
     PRIORITY.background,
   );
   /** The figures that were last read aloud. @type {object | null} */
@@ -49,7 +49,7 @@ export default class BankrollController extends Controller {
 
   keepUp() {
     const { language, currency } = this.view;
-    const form = JSON.stringify([language, currency, this.#rules, this.#typed]);
+    const form = JSON.stringify([language, currency, this.#question]);
     // Figures never stand under a form that they do not answer.
     if (this.state.run?.form !== form || this.analyst.hasFailed) this.forgetRun();
     super.keepUp();
@@ -60,7 +60,7 @@ export default class BankrollController extends Controller {
     const { value } = this.figures;
     if (value?.share === 1 && value !== this.#spoken) {
       this.#spoken = value;
-      announce(`${value.evening?.spread} ${value.verdict}`);
+      announce(`${value.evening?.spread ?? ""} ${value.verdict}`);
     }
   }
 
@@ -87,7 +87,8 @@ export default class BankrollController extends Controller {
     return this.query.get("rules") ?? this.view.rules.words;
   }
 
-  get #typed() {
-    return Object.fromEntries(this.groups.flat().map(({ name, value }) => [name, value]));
+  get #question() {
+    const typed = Object.fromEntries(this.groups.flat().map(({ name, value }) => [name, value]));
+    return { rules: this.#rules, method: this.view.method, typed };
   }
 }

@@ -1,9 +1,9 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { strategyAddress } from "../../parts/addresses.js";
+import { planAddress, strategyAddress } from "../../parts/addresses.js";
 import { figures } from "../../parts/bars.js";
 import { actions, link, panel, waiting } from "../../parts/controls.js";
-import { formField } from "../../parts/forms.js";
+import { formField, liveField } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
 import { plot } from "../../parts/plot.js";
 
@@ -21,6 +21,7 @@ export default function bankrollView(screen) {
             link(say("strategy.other_rules"), strategyAddress(rules.words)),
           ),
         simulatorPanel(screen),
+        actions(link(say("simulator.to_plan"), planAddress(screen.query.get("rules") ?? ""))),
       ];
   return sheet("bankroll", say("page.bankroll"), content);
 }
@@ -44,7 +45,7 @@ function simulatorPanel(simulator) {
     h(
       "form",
       { class: "simulator", onsubmit, oninput },
-      groups.map((group) => h("div", { class: "fields" }, group.map(formField))),
+      groups.map((group) => h("div", { class: "fields" }, group.map(field))),
       actions(
         h("button", { class: "button" }, say(isWorking ? "simulator.stop" : "simulator.start")),
         (isWorking || analyst.hasFailed) &&
@@ -56,15 +57,17 @@ function simulatorPanel(simulator) {
           h("p", { class: "quiet" }, say("simulator.stopped")),
       ),
     ),
-    shown?.evening && results(shown, shown.evening),
+    shown && results(shown),
   );
 }
 
-/**
- * @param {Simulation} shown
- * @param {Evening} evening
- */
-function results({ verdict, long_run, basis, columns, counts }, evening) {
+/** A count may need the minus sign, which a phone's keypad lacks. @param {BoundField} bound */
+function field(bound) {
+  return bound.name === "sit_out_below" ? liveField(bound, { inputmode: "text" }) : formField(bound);
+}
+
+/** @param {Simulation} shown */
+function results({ verdict, long_run, basis, columns, counts, evening }) {
   /** @param {string[]} cells */
   const row = ([count, ...cells]) =>
     h(
@@ -77,7 +80,7 @@ function results({ verdict, long_run, basis, columns, counts }, evening) {
   return h(
     "div",
     { class: "spread simulated" },
-    h(
+    evening && h(
       "div",
       {},
       h("h3", {}, evening.title),

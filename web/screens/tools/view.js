@@ -9,6 +9,8 @@ const TOOLS = [
   { name: "card", href: "#/card" },
 
   { name: "bankroll", href: "#/bankroll" },
+  { name: "counting", href: "#/counting" },
+  { name: "plan", href: "#/plan" },
 ];
 
 export default function toolsView() {

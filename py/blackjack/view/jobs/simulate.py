@@ -1,6 +1,6 @@
 """The simulator's form, its run on the page, and its figures in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from math import ceil, sqrt
 from time import monotonic
@@ -70,13 +70,10 @@ def form(
     words: Words,
     rules: str,
     bet: int,
-    ramp: Sequence[str] | str,
+    ramp: str,
     method: Mapping[str, str] | None = None,
 ) -> Work[SimulatorForm]:
-    """The fields, filled in from the player's own bet, and their own ramp if they count.
-
-    `ramp` is its text, or its bets from +1 up.
-    """
+    """The fields, filled in from the player's own bet, and their own ramp if they count."""
     yield
     table, system = parse_rules(rules), read_method(method).system
 
@@ -85,12 +82,7 @@ def form(
         return field(name, words(f"simulator.{name}"), value, options)
 
     flat = table.within_limits(bet or USUAL_BET)
-    if not ramp:
-        steps = Ramp.spread(flat, _USUAL_SPREAD * flat).steps
-    elif isinstance(ramp, str):
-        steps = read_ramp(ramp).steps
-    else:
-        steps = tuple(enumerate(map(read_money, ramp), start=1))
+    steps = (read_ramp(ramp) if ramp else Ramp.spread(flat, _USUAL_SPREAD * flat)).steps
     bets = {count: table.within_limits(step) // DOLLAR for count, step in steps}
     bankroll = _BANKROLL_IN_BETS * (min(bets.values()) if ramp else flat // DOLLAR)
     return {

@@ -1,0 +1,42 @@
+import { h } from "../../base/dom.js";
+import { say } from "../../base/words.js";
+import { legend } from "../../parts/chart.js";
+import { actions, button } from "../../parts/controls.js";
+
+/** @param {IndexChart} shown */
+export function indexChart({ title, rules, tags, insurance, chart, legend: marks, notes }) {
+  return h(
+    "section",
+    { class: "panel index-chart" },
+    h("div", { class: "index-heading" }, h("h2", {}, title), actions(button(say("strategy.print"), print))),
+    h("p", { class: "quiet" }, rules),
+    h("p", { class: "quiet tags" }, tags),
+    h("p", {}, h("b", {}, insurance)),
+    h("div", { class: "charts" }, chart.map(grid)),
+    legend(marks),
+    notes.map((note) => h("p", { class: "quiet" }, note)),
+  );
+}
+
+/** @param {ChartTable} table */
+function grid({ title, columns, rows }) {
+  return h(
+    "table",
+    {},
+    h("caption", {}, title),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "col" }, h("span", { class: "unseen" }, say("strategy.your_hand"))),
+      columns.map((up) => h("th", { scope: "col" }, up)),
+    ),
+    rows.map(({ label, cells }) => h("tr", {}, h("th", { scope: "row" }, label), cells.map(cell))),
+  );
+}
+
+/** @param {ChartCell} shown */
+function cell({ kind, text, means }) {
+  // In a narrow cell, an index breaks before its count.
+  const lines = text.replace(/[≥<]/g, "$&\u200b");
+  return h("td", {}, h("b", { class: kind, role: "img", "aria-label": means, title: means }, lines));
+}
