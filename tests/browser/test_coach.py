@@ -57,18 +57,13 @@ def test_its_longest_spanish_sentences_fit(seat, coach):
         assert layout_faults(player.page) == []
 
 
-def test_the_count_is_asked_for_and_the_ramp_is_edited(seat):
+def test_the_count_is_asked_for_and_the_bet_is_held_to_the_ramp(seat):
     commands = ["deal", "stand"] * 5
     player = seat("10S 9H KD 8C " * 5, *commands, count="quiz", level="counting")
     assert faults(player.page) == []
     player.press("−10")
     expect(message(player)).to_contain_text("it bets $25, not $10")
     expect(player.page.locator(".quiz")).to_have_text("Right: the running count is −10.")
-    player.go("Settings")
-    step = player.page.get_by_label("+1 or less")
-    step.fill("$10")
-    player.type_keys("Enter")
-    expect(step).to_have_value("10")
 
 
 def test_the_chart_opens_its_values_and_prints_on_one_page(seat):

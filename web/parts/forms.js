@@ -57,7 +57,14 @@ export function liveInput({ value, enter }, attributes) {
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => enter(target.value);
   const plain = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  return h("input", { type: "text", inputmode: "decimal", ...plain, value, oninput, ...attributes });
+  return h("input", {
+    type: "text",
+    inputmode: "decimal",
+    ...plain,
+    value,
+    oninput,
+    ...attributes,
+  });
 }
 
 /**

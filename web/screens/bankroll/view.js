@@ -63,7 +63,9 @@ function simulatorPanel(simulator) {
 
 /** A count may need the minus sign, which a phone's keypad lacks. @param {BoundField} bound */
 function field(bound) {
-  return bound.name === "sit_out_below" ? liveField(bound, { inputmode: "text" }) : formField(bound);
+  return bound.name === "sit_out_below"
+    ? liveField(bound, { inputmode: "text" })
+    : formField(bound);
 }
 
 /** @param {Simulation} shown */
@@ -80,15 +82,16 @@ function results({ verdict, long_run, basis, columns, counts, evening }) {
   return h(
     "div",
     { class: "spread simulated" },
-    evening && h(
-      "div",
-      {},
-      h("h3", {}, evening.title),
-      figures(evening.chances),
-      plot(evening.plot),
-      h("p", {}, evening.spread),
-      h("p", { class: "quiet" }, `${say("simulator.key")} ${evening.basis}`),
-    ),
+    evening &&
+      h(
+        "div",
+        {},
+        h("h3", {}, evening.title),
+        figures(evening.chances),
+        plot(evening.plot),
+        h("p", {}, evening.spread),
+        h("p", { class: "quiet" }, `${say("simulator.key")} ${evening.basis}`),
+      ),
     h(
       "div",
       {},

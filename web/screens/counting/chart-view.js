@@ -8,7 +8,12 @@ export function indexChart({ title, rules, tags, insurance, chart, legend: marks
   return h(
     "section",
     { class: "panel index-chart" },
-    h("div", { class: "index-heading" }, h("h2", {}, title), actions(button(say("strategy.print"), print))),
+    h(
+      "div",
+      { class: "index-heading" },
+      h("h2", {}, title),
+      actions(button(say("strategy.print"), print)),
+    ),
     h("p", { class: "quiet" }, rules),
     h("p", { class: "quiet tags" }, tags),
     h("p", {}, h("b", {}, insurance)),
@@ -38,5 +43,9 @@ function grid({ title, columns, rows }) {
 function cell({ kind, text, means }) {
   // In a narrow cell, an index breaks before its count.
   const lines = text.replace(/[≥<]/g, "$&\u200b");
-  return h("td", {}, h("b", { class: kind, role: "img", "aria-label": means, title: means }, lines));
+  return h(
+    "td",
+    {},
+    h("b", { class: kind, role: "img", "aria-label": means, title: means }, lines),
+  );
 }

@@ -24,7 +24,7 @@ export default function countingView(screen) {
     h("p", { class: "quiet lead" }, `${chosen?.label} · ${rules.summary}`),
     h("div", { class: "parts" }, segments(part)),
     rules_locked && h("p", { class: "lead" }, say("count.locked")),
-    h("div", { class: "pile", "data-key": `counting ${part.value}` }, PARTS[part.value](screen)),
+    h("div", { class: "blocks", "data-key": `counting ${part.value}` }, PARTS[part.value](screen)),
   );
 }
 

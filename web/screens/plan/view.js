@@ -28,12 +28,12 @@ export default function planView(screen) {
       { class: "spread" },
       h(
         "div",
-        { class: "pile" },
+        { class: "blocks" },
         wishes(screen, form, refusal),
         (analyst.hasFailed || !(outcome || refusal)) && waiting(screen, say("plan.working")),
         outcome && verdict(outcome, stale),
       ),
-      plan && outcome && h("div", { class: "pile" }, bets(screen, plan, outcome, stale)),
+      plan && outcome && h("div", { class: "blocks" }, bets(screen, plan, outcome, stale)),
     ),
     outcome && [
       panel(
@@ -72,7 +72,7 @@ function wishes(screen, { money, table, trip }, refusal) {
       ),
       h(
         "div",
-        { class: "pile" },
+        { class: "blocks" },
         hinted(screen.rulesField, rulesBox),
         hinted(system, formField),
         actions(

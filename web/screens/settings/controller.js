@@ -14,20 +14,9 @@ export default class SettingsController extends Controller {
 
   /** @param {string} name */
   setting(name) {
-    return this.#sending(this.view.settings[name], (value) => ({ type: "set", name, value }));
-  }
-
-  /** @param {Field} field */
-  rampField(field) {
-    const true_count = Number(field.name);
-    return this.#sending(field, (amount) => ({ type: "ramp", true_count, amount }));
-  }
-
-  /**
-   * @param {Field} field
-   * @param {(value: string) => Command} commandFor
-   */
-  #sending(field, commandFor) {
-    return this.bind(field, (value) => this.services.dealer.send(commandFor(value), field.label));
+    const field = this.view.settings[name];
+    return this.bind(field, (value) =>
+      this.services.dealer.send({ type: "set", name, value }, field.label),
+    );
   }
 }

@@ -27,14 +27,7 @@ export default function settingsView(screen) {
       segments(screen.setting("level")),
       h("p", { class: "quiet" }, say(`settings.about_${view.settings.level.value}`)),
       segments(screen.setting("count")),
-      view.ramp.length > 0 && [
-        h("h2", {}, say("count.ramp")),
-        h(
-          "div",
-          { class: "fields" },
-          view.ramp.map((step) => formField(screen.rampField(step))),
-        ),
-      ],
+      link(say("count.to_counting"), "#/counting"),
     ),
     panel(
       say("settings.table"),
