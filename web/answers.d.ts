@@ -34,6 +34,7 @@ interface Jobs {
   "indices.chart": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexChart };
   "results.show": { details: { progress: unknown; kind: string; measure?: "score" | "seconds" | "cost" }; answer: ResultsView };
   "plan.form": { details: {  }; answer: PlanForm };
+  "plan.table": { details: { rules: string; typed: Record<string, string> }; answer: PlanTable };
   "plan.show": { details: { rules: string; typed: Record<string, string>; method?: Record<string, string> | null; edits?: Record<string, string> | null }; answer: PlanView };
   "plan.check": { details: { rules: string; typed: Record<string, string>; seed: number; method?: Record<string, string> | null; edits?: Record<string, string> | null }; answer: PlanCheck };
   "course.outline": { details: { rules: string; lesson: string; done: string[] }; answer: CourseOutline };
@@ -45,7 +46,7 @@ interface Jobs {
   "rounds.step_through": { details: { line: string }; answer: Replay };
   "rounds.shared": { details: { code: string }; answer: Replay };
   "rounds.spreadsheet": { details: { lines: string[]; has_header: boolean }; answer: Spreadsheet };
-  "simulate.form": { details: { rules: string; bet: number; ramp: string[] | string; method?: Record<string, string> | null }; answer: SimulatorForm };
+  "simulate.form": { details: { rules: string; bet: number; ramp: string; method?: Record<string, string> | null }; answer: SimulatorForm };
   "simulate.run": { details: { rules: string; typed: Record<string, string>; seed: number; method?: Record<string, string> | null }; answer: Simulation };
   "sprint.more": { details: { rules: string; bet: number; accounts: string; seed: number; asked: string[] }; answer: SprintHands };
   "strategy.show": { details: { rules: string; bet: number }; answer: StrategyView };
@@ -584,6 +585,11 @@ type PlanRow = {
   bet: Field;
   best: string;
   error: string;
+};
+type PlanTable = {
+  rules: RulesView;
+  least: Field;
+  others: Field[];
 };
 type PlanView = {
   columns: string[];

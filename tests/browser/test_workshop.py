@@ -58,9 +58,10 @@ def test_the_indices_that_are_chosen_print_on_one_page(seat):
 
 
 def test_a_plan_follows_its_bets_as_they_are_typed_and_is_practised(seat):
-    player = seat(screen="plan?rules=6D,S17,DAS,LS,MIN10")
+    player = seat(screen="plan")
     page = player.page
     verdict, bet = page.locator(".plan-verdict"), page.get_by_label(re.compile(r"\+2 \(\$\)"))
+    page.get_by_label("Least bet").fill("10")
     page.get_by_label("Bankroll ($)").fill("20,000")
     expect(verdict).to_contain_text("The risk of ever losing your $20,000")
     assert faults(page) == []

@@ -17,9 +17,9 @@ export function indexChart({ title, rules, tags, insurance, chart, legend: marks
     h("p", { class: "quiet" }, rules),
     h("p", { class: "quiet tags" }, tags),
     h("p", {}, h("b", {}, insurance)),
+    notes.map((note) => h("p", { class: "quiet" }, note)),
     h("div", { class: "charts" }, chart.map(grid)),
     legend(marks),
-    notes.map((note) => h("p", { class: "quiet" }, note)),
   );
 }
 

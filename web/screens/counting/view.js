@@ -193,11 +193,19 @@ function rankedRow(screen, { rank, name, rule, share, share_so_far, is_known, co
       {},
       h("b", {}, name),
       is_known && h("span", { role: "img", "aria-label": say("count.known") }, " ✓"),
-      h("small", {}, ` ${rule} · ${share}`),
+      h("small", {}, ` ${rule}`),
     ),
-    button(share_so_far, () => screen.submit(command), {
-      "aria-label": say("count.learn_down_to", { share: share_so_far, name }),
-    }),
+    h(
+      "button",
+      {
+        type: "button",
+        class: "button",
+        "aria-label": say("count.learn_down_to", { total: share_so_far, share, name }),
+        onclick: () => screen.submit(command),
+      },
+      share_so_far,
+      h("small", {}, ` +${share}`),
+    ),
   );
 }
 

@@ -8,6 +8,8 @@ import { Controller } from "../../services/controller.js";
 /**
  * @typedef {object} State
  * @property {Record<string, string>} changed what the player has changed in the form
+ * @property {Record<string, string>} limits what the player has typed over the table's limits and cut
+ * @property {string} rules the table that those are for
  * @property {Record<string, string>} edits what the player has typed over the best bets
  * @property {string} game the rules and the way of counting that those bets are for
  * @property {{seed: number, plan: string} | null} run a simulation, with the plan that it checks
@@ -17,10 +19,10 @@ import { Controller } from "../../services/controller.js";
 /** @extends {Controller<State>} */
 export default class PlanController extends Controller {
   /** @type {Readonly<State>} */
-  state = { changed: {}, edits: {}, game: "", run: null, isAsking: false };
-  table = this.follow("strategy.change", () => ({ rules: this.#rules }), PRIORITY.screen);
+  state = { changed: {}, limits: {}, rules: "", edits: {}, game: "", run: null, isAsking: false };
+  table = this.follow("plan.table", () => ({ rules: this.#rules, typed: this.state.limits }));
   form = this.follow("plan.form", () => ({}), PRIORITY.screen);
-  plan = this.follow("plan.show", () => this.table.value && this.#question, PRIORITY.waiting);
+  plan = this.follow("plan.show", () => this.table.value && this.#question);
   check = this.follow(
     "plan.check",
     () => this.state.run && { ...this.#question, seed: this.state.run.seed },
@@ -43,7 +45,9 @@ export default class PlanController extends Controller {
   get rulesField() {
     /** @param {string} rules */
     const enter = async (rules) => this.amendAddress(planAddress(rules.trim()));
-    return { name: "rules", label: say("plan.rules"), value: this.#rules, options: [], enter };
+    const hasLimits = Object.keys(this.state.limits).length > 0;
+    const value = (hasLimits && this.table.latest?.rules.words) || this.#rules;
+    return { name: "rules", label: say("plan.rules"), value, options: [], enter };
   }
 
   get systemField() {
@@ -58,12 +62,18 @@ export default class PlanController extends Controller {
     return this.#keptIn("changed", field);
   }
 
+  /** @param {Field} field of the table */
+  limit(field) {
+    return this.#keptIn("limits", field);
+  }
+
   /** @param {PlanRow} row */
   bet(row) {
     return this.#keptIn("edits", row.bet);
   }
 
   keepUp() {
+    if (this.#rules !== this.state.rules) this.set({ rules: this.#rules, limits: {} });
     const game = JSON.stringify([this.#rules, this.view.method]);
     if (game !== this.state.game) {
       this.outcome = this.plan.latest = null;
@@ -105,7 +115,7 @@ export default class PlanController extends Controller {
   }
 
   /**
-   * @param {"changed" | "edits"} place
+   * @param {"changed" | "limits" | "edits"} place
    * @param {Field} field
    * @returns {BoundField}
    */
@@ -124,7 +134,8 @@ export default class PlanController extends Controller {
     const { money = [], table = [], trip = [] } = this.form.latest ?? {};
     const fields = [...money, ...table, ...trip].map((field) => this.wish(field));
     const typed = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
-    return { rules: this.#rules, method: this.view.method, typed, edits: this.state.edits };
+    const rules = this.table.value?.rules.words ?? "";
+    return { rules, method: this.view.method, typed, edits: this.state.edits };
   }
 
   get #planText() {

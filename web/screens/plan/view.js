@@ -54,13 +54,15 @@ export default function planView(screen) {
 function wishes(screen, { money, table, trip }, refusal) {
   /** @param {Field} field */
   const wish = (field) => hinted(screen.wish(field), field.options.length ? formField : liveField);
-  const rules = screen.table.value;
+  const limit = (/** @type {Field} */ field) => hinted(screen.limit(field), liveField);
+  const at = screen.table.latest;
   const system = screen.systemField;
   const systemName = system.options.find(({ value }) => value === system.value)?.label;
   return h(
     "section",
     { class: "panel wishes" },
     money.map(wish),
+    at && limit(at.least),
     h(
       "details",
       {},
@@ -68,20 +70,21 @@ function wishes(screen, { money, table, trip }, refusal) {
         "summary",
         {},
         h("b", {}, say("plan.game")),
-        h("small", {}, ` ${[systemName, rules?.summary].filter(Boolean).join(" · ")}`),
+        h("small", {}, ` ${[systemName, at?.rules.summary].filter(Boolean).join(" · ")}`),
       ),
       h(
         "div",
         { class: "blocks" },
         hinted(screen.rulesField, rulesBox),
+        at?.others.map(limit),
         hinted(system, formField),
+        [...table, ...trip].map(wish),
         actions(
           screen.query.has("rules")
             ? link(say("strategy.my_table"), "#/plan")
             : link(say("page.tables"), "#/tables"),
           link(say("count.indices"), countingAddress("indices")),
         ),
-        [...table, ...trip].map(wish),
       ),
     ),
     refusal && h("p", { class: "lost", role: "alert" }, refusal),

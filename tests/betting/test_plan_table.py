@@ -1,0 +1,30 @@
+import pytest
+
+from blackjack.odds.known import CHARTS
+from blackjack.odds.work import finish
+from blackjack.refusal import Refusal
+from blackjack.table.rules import parse_rules
+from blackjack.text import ENGLISH
+from blackjack.view.jobs import plan_table
+
+
+def rules_with(**typed):
+    shown = finish(plan_table.show(CHARTS, ENGLISH, "2D H17 MIN100 MAX500 CUT65", typed))
+    return parse_rules(shown["rules"]["words"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ({}, "MIN100 MAX500 CUT65"),
+        ({"min_bet": "5", "max_bet": "50"}, "MIN5 MAX50 CUT65"),
+        ({"min_bet": "1,000", "max_bet": "5000", "cut_percent": "0"}, "MIN1000 MAX5000 CUT0"),
+    ],
+)
+def test_what_is_typed_takes_the_place_of_the_table_s_own(typed, words):
+    assert rules_with(**typed) == parse_rules(f"2D H17 {words}")
+
+
+def test_a_refused_field_is_named():
+    with pytest.raises(Refusal, match="Least bet"):
+        rules_with(min_bet="600")
