@@ -31,6 +31,8 @@ export const ROUTES = [
     when: (query) => query.has("deck"),
     words: ["train"],
   },
+  { name: "countdown", tab: "learn", words: ["exam"] },
+  { name: "exam", tab: "learn", words: ["exam"] },
   { name: "train", tab: "learn", words: ["train", "strategy"] },
   {
     name: "round",

@@ -7,6 +7,7 @@ is something that the rules could have brought about.
 from dataclasses import asdict, replace
 from typing import Any
 
+from blackjack.coach.exam import Exam
 from blackjack.coach.progress import Progress
 from blackjack.coach.results import Results
 from blackjack.reading.fields import Fields, compact_json
@@ -64,6 +65,7 @@ def write_save(state: State) -> str:
             "results": state.results.to_json(),
             "daily": state.daily.to_json(),
             "duel": duel and _duel_json(duel),
+            "exam": state.exam and state.exam.to_json(),
             "tally": state.tally,
             "unfiled": [record.to_json() for record in state.unfiled],
         }
@@ -109,6 +111,7 @@ def _read_state(fields: Fields) -> State:
         results=Results.read(fields),
         daily=DailyLog.read(fields),
         duel=_read_duel(fields.part("duel")) if fields.has("duel") else None,
+        exam=Exam.read(fields.part("exam")) if fields.has("exam") else None,
         tally=fields.integers("tally", len(Outcome)),
         unfiled=_read_unfiled(fields, ledger),
         revision=fields.integer("revision"),

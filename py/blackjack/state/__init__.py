@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
+from blackjack.coach.exam import Exam
 from blackjack.coach.progress import Progress
 from blackjack.coach.results import Results
 from blackjack.refusal import Refusal
@@ -62,6 +63,7 @@ class State:
     bet_memory: BetMemory = field(default_factory=BetMemory)
     run: int = 0  # plays in a row that followed the chart
     duel: Duel | None = None
+    exam: Exam | None = None  # the one under way, or else the last
     tally: tuple[int, ...] = (0,) * len(Outcome)  # of duels, in the order of `Outcome`
     unfiled: tuple[Record, ...] = ()
     revision: int = 0

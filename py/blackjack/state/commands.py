@@ -13,7 +13,7 @@ from blackjack.odds.shipped import nearest_shipped_chart, shipped_chart
 from blackjack.reading.fields import Fields
 from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal, quoted
-from blackjack.state import HIGHEST_FIRST_BALANCE, MOST_UNFILED, RoundNotes, State
+from blackjack.state import HIGHEST_FIRST_BALANCE, MOST_UNFILED, RoundNotes, State, exams
 from blackjack.state.bets import (
     doubled,
     halved,
@@ -358,6 +358,18 @@ def _daily(state: State, command: Fields, context: Context) -> Change:
     return Change(replace(state, daily=state.daily.after(command, context.now)))
 
 
+def _exam_begin(state: State, _: Fields, context: Context) -> Change:
+    return Change(exams.begun(state, context.rng))
+
+
+def _exam_answer(state: State, command: Fields, _: Context) -> Change:
+    return Change(exams.answered(state, command))
+
+
+def _exam_result(state: State, command: Fields, context: Context) -> Change:
+    return Change(exams.recorded(state, Result.read(command, context.now.date().isoformat())))
+
+
 def _duel(state: State, command: Fields, context: Context) -> Change:
     duels = play_duel(state.duel, DuelMove(command.text("type")), context.rng)
     tally = tuple(
@@ -390,6 +402,9 @@ _COMMANDS: dict[str, Callable[[State, Fields, Context], Change]] = {
     "count": _count,
     "lesson": _lesson,
     "daily": _daily,
+    "exam_begin": _exam_begin,
+    "exam_answer": _exam_answer,
+    "exam_result": _exam_result,
     "drill": _drill,
     "result": _result,
     **dict.fromkeys(Action, _act),

@@ -69,6 +69,10 @@ class Words(Formatter):
         """For a part of a sentence that may be empty."""
         return text and f": {text}"
 
+    def trimmed(self, value: float) -> str:
+        """With only the decimals that it needs, up to two."""
+        return self.number(value, 2).rstrip("0").rstrip(",.")
+
     def gain(self, cents: float) -> str:
         return self.money(cents, signed=True)
 

@@ -43,6 +43,10 @@ class ImportPiece(TypedDict):
     damage: str  # a sentence about the rounds left out so far, or nothing
 
 
+class KeptExam(TypedDict):
+    exam: dict[str, object] | None  # as its jobs take it
+
+
 class Nothing(TypedDict):
     pass
 
@@ -81,6 +85,10 @@ class Engine:
             "save": game.save(),
             "unfiled": game.unfiled(),
         }
+
+    def exam(self) -> KeptExam:
+        exam = self._in_play.state.exam
+        return {"exam": exam.to_json() if exam else None}
 
     def use_chart(self, chart: dict[str, object]) -> Nothing:
         self._in_play.use_chart(chart)
@@ -158,6 +166,7 @@ CALLS: dict[str, Callable[..., object]] = {
         Engine.preview,
         Engine.look,
         Engine.dispatch,
+        Engine.exam,
         Engine.use_chart,
         Engine.progress,
         Engine.daily,

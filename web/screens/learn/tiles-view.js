@@ -10,7 +10,12 @@ const PRACTICE = [
   { name: "daily", href: "#/daily" },
   { name: "help", href: "#/help" },
 ];
-const COUNTING = [{ name: "count_lesson", href: "#/train?deck=lesson" }];
+const COUNTING = [
+  { name: "count_lesson", href: "#/train?deck=lesson" },
+  { name: "countdown", href: "#/countdown" },
+  { name: "tray", href: "#/train?deck=tray_half" },
+  { name: "exam", href: "#/exam" },
+];
 
 /** What there is to do beside the course. */
 export function moreToLearn() {

@@ -103,7 +103,7 @@ def true_count(
     rng, decks = Random(seed), table.decks
     size, left, running = fill_tray(decks, rng)
     answer = system.count_of(running, left)
-    decks_left = words.number(left / len(DECK), 2).rstrip("0").rstrip(",.")
+    decks_left = words.trimmed(left / len(DECK))
     why = words("train.why_true_count", running=running, decks=decks_left, answer=answer)
     return {
         "name": why,

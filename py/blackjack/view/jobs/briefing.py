@@ -1,0 +1,73 @@
+"""What a counting drill or the exam tells the player before it starts."""
+
+from typing import TypedDict
+
+from blackjack.coach.count_drills import COUNTDOWN_SECONDS, HELD_BACK, refuse_if_shuffled
+from blackjack.coach.exam_shoe import COUNT_EVERY, LEAST_ROUNDS
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import Work
+from blackjack.table.cards import RANKS, TEN
+from blackjack.table.count import System
+from blackjack.table.ramp import Ramp, read_ramp
+from blackjack.table.rules import parse_rules
+from blackjack.table.typed_system import MethodNames, read_method
+from blackjack.text import Words
+from blackjack.view.shapes import Option
+from blackjack.view.table.count import step_label, system_name
+
+
+class Briefing(TypedDict):
+    paragraphs: list[str]
+
+
+class ExamBriefing(Briefing):
+    ramp: list[Option]
+
+
+def drill(
+    _: ChartCache, words: Words, name: str, method: MethodNames | None = None
+) -> Work[Briefing]:
+    yield
+    system = read_method(method).system
+    task = words(f"exam.brief_{name}", held=HELD_BACK, mark=COUNTDOWN_SECONDS)
+    return {
+        "paragraphs": [task, _tags(system, words)] if name in ("flash", "countdown") else [task]
+    }
+
+
+def exam(
+    _: ChartCache, words: Words, rules: str, ramp: str, method: MethodNames | None = None
+) -> Work[ExamBriefing]:
+    yield
+    table, system = parse_rules(rules), read_method(method).system
+    refuse_if_shuffled(table)
+    steps = Ramp.of({count: table.within_limits(bet) for count, bet in read_ramp(ramp).steps})
+    name, first = system_name(system, words), system.first_count(table.decks)
+    return {
+        "paragraphs": [
+            words("exam.brief_exam", least=LEAST_ROUNDS),
+            words("exam.brief_task", system=name, first=first, every=COUNT_EVERY),
+            words("exam.brief_safe"),
+        ],
+        "ramp": [
+            {
+                # The form's label ends with the currency, which the amount shows here.
+                "label": step_label(steps, count, system, words).rpartition(" (")[0],
+                "value": words.money(bet),
+            }
+            for count, bet in steps.steps
+        ],
+    }
+
+
+def _tags(system: System, words: Words) -> str:
+    ace_last = [*range(1, TEN), 0]
+    groups = (
+        words(
+            "exam.tag_group",
+            tag=tag,
+            cards=", ".join(RANKS[place] for place in ace_last if system.tags[place] == tag),
+        )
+        for tag in sorted(set(system.tags), reverse=True)
+    )
+    return f"{system_name(system, words)}: {'; '.join(groups)}."

@@ -1,0 +1,87 @@
+"""The countdown, the tray and the exam."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from blackjack.coach.exam_shoe import replay
+from blackjack.game import Game
+from blackjack.saves.save import write_save
+from tests.browser.looks import faults
+from tools.testing.exams import sat
+from tools.testing.games import stacked_game
+
+# Turns every card, with half a second to each on a clock of the test's own. Gives their names.
+COUNT_DOWN = """() => {
+    const names = [];
+    let now = 0;
+    performance.now = () => now;
+    document.querySelector(".actions .gold").click();
+    while (document.querySelector(".turned .card")) {
+        for (const card of document.querySelectorAll(".turned .card")) names.push(card.ariaLabel);
+        now += 500;
+        document.querySelector(".felt").click();
+    }
+    delete performance.now;
+    return names;
+}"""
+TAGS = dict.fromkeys(("Two", "Three", "Four", "Five", "Six"), 1)
+TAGS |= dict.fromkeys(("Ten", "Jack", "Queen", "King", "Ace"), -1)
+
+
+def test_a_deck_is_counted_down_in_pairs_and_the_time_is_kept(seat):
+    player = seat(screen="countdown")
+    page = player.page
+    page.get_by_label("Pairs").click()
+    expect(page.locator(".actions .gold:not([aria-disabled])")).to_be_visible()
+    count = sum(TAGS.get(name.split()[0], 0) for name in page.evaluate(COUNT_DOWN))
+    player.press("OK")
+    expect(page.locator(".toast")).to_have_text("Type the count first.")
+    player.press("And a half", str(abs(count)), "Minus")
+    expect(page.get_by_label("Running count?")).to_have_value(f"−{abs(count)}½")
+    assert faults(page) == []
+    player.press("Erase", *(["Minus"] if count >= 0 else []), "OK")
+    expect(page.locator(".outcome")).to_have_text("Right, in 12.0 seconds.")
+    expect(page.locator(".results")).to_contain_text("12.0 s")
+
+
+def test_a_drill_waits_for_start_and_the_tray_is_marked_only_after_the_answer(seat):
+    player = seat(screen="train?deck=tray_quarter")
+    page = player.page
+    expect(page.locator(".panel")).to_contain_text("nearest quarter deck")
+    player.press("Start")
+    expect(page.locator(".lone-tray:not(.marked)")).to_be_visible()
+    assert faults(page) == []
+    page.keyboard.press("q")
+    expect(page.locator(".lone-tray.marked")).to_be_visible()
+
+
+def test_an_exam_is_begun_left_and_taken_up_again_with_the_balance_untouched(seat):
+    player = seat(screen="exam")
+    page = player.page
+    player.press("Start", "Bet more")
+    expect(player.button("Deal")).to_contain_text("$50")
+    player.press("Deal")
+    expect(page.locator(".hand.other").nth(5)).to_be_visible()
+    cards = player.cards("Your hand")
+    assert faults(page) == []
+    for tab in ("Play", "Learn"):
+        page.get_by_role("navigation").get_by_role("link", name=tab).click()
+    expect(page.locator(".table.exam")).to_be_visible()
+    assert player.cards("Your hand") == cards
+    expect(player.balance).to_have_text("$1,000")
+    assert Game(player.save()).state.exam.answers == (5000,)
+
+
+def test_a_saved_exam_ends_with_a_typed_count_and_its_report_is_kept(seat):
+    state = stacked_game("", "exam_begin", speed="instant").state
+    whole = sat(state.exam)
+    count = replay(whole)[1].checks[-1].right
+    unfinished = replace(whole, answers=whole.answers[:-1])
+    player = seat(Game(write_save(replace(state, exam=unfinished))), screen="exam")
+    page = player.page
+    expect(page.get_by_label("Running count?")).to_be_focused()
+    page.keyboard.type(f"{count - 1}\n")
+    expect(page.locator(".report h2")).to_have_text("1 error")
+    expect(page.locator(".results")).to_contain_text("Tries1")
+    assert faults(page) == []
