@@ -9,12 +9,12 @@ from tests.browser.looks import faults, layout_faults
 from tools.testing.games import noon, stacked_state
 from tools.testing.players import game_after, records, timidly
 
-# Lets every wait of the Fast pace pass at once. `stopHurrying` says how many there were.
+# Lets every wait of a set pass at once. `stopHurrying` says how many were at the Fast pace.
 HURRY_THE_FLASHES = """() => {
     const { setTimeout } = window;
     let waits = 0;
     window.setTimeout = (act, delay, ...rest) =>
-        setTimeout(act, delay === 400 && ++waits ? 0 : delay, ...rest);
+        setTimeout(act, delay === 1500 || (delay === 400 && ++waits) ? 0 : delay, ...rest);
     window.stopHurrying = () => Object.assign(window, { setTimeout }) && waits;
 }"""
 
@@ -152,6 +152,8 @@ def test_the_counting_drills(seat):
     assert faults(page) == []
     page.evaluate(HURRY_THE_FLASHES)
     follow(player, "Running count")
+    player.press("Start")
+    expect(page.get_by_role("log")).to_contain_text("New set: start from 0")
     expect(page.locator(".upper .control:not([aria-disabled])")).to_have_count(6)
     ranks = [line.split()[0] for line in player.spoken() if " of " in line]
     tags = dict.fromkeys(("Two", "Three", "Four", "Five", "Six"), 1)
@@ -162,6 +164,7 @@ def test_the_counting_drills(seat):
     for deck in ("True count", "Index plays"):
         player.go("Train")
         follow(player, deck)
+        player.press("Start")
         expect(page.locator(".given")).to_contain_text("count")
         assert faults(page) == []
 

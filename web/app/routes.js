@@ -29,11 +29,11 @@ export const ROUTES = [
     path: "train",
     tab: "learn",
     when: (query) => query.has("deck"),
-    words: ["train"],
+    words: ["train", "exam"],
   },
   { name: "countdown", tab: "learn", words: ["exam"] },
   { name: "exam", tab: "learn", words: ["exam"] },
-  { name: "train", tab: "learn", words: ["train", "strategy"] },
+  { name: "train", tab: "learn", words: ["train", "learn", "strategy"] },
   {
     name: "round",
     path: "review",

@@ -1,7 +1,7 @@
 // The addresses by which one screen leads to another.
 
 export const STRATEGY_DECKS = ["mixed", "hard", "soft", "pairs", "mistakes"];
-export const COUNT_DECKS = ["flash", "true_count", "indices"];
+export const COUNT_DECKS = ["flash", "tray_half", "tray_quarter", "true_count", "indices"];
 
 /** @param {string} deck */
 export const drillAddress = (deck) => `#/train?deck=${deck}`;

@@ -1,5 +1,6 @@
 // A run of questions. Each comes from Python with the verdict on every answer, so feedback is instant.
 import { announce } from "../../base/speech.js";
+import { say } from "../../base/words.js";
 import { COUNT_DECKS, drillAddress, STRATEGY_DECKS } from "../../parts/addresses.js";
 import { Controller } from "../../services/controller.js";
 import { followResults } from "../../services/results.js";
@@ -8,12 +9,12 @@ import { followResults } from "../../services/results.js";
  * @typedef {object} Run
  * @property {string} deck
  * @property {string} first the address of the hand that it starts with, until that is answered
- * @property {string} table the language, currency and rules that it is for
+ * @property {string} table the language, currency, rules and counting method that it is for
  * @property {number} seed of the next question
  * @property {Question | null} question
  * @property {DrillAnswer | null} chosen
  * @property {{name: string, remark: Remark}[]} results
- * @property {number} flashed how many cards have gone by
+ * @property {number} flashed how many cards have gone by; −1 while a new set is announced
  * @property {boolean} wantsNext the next question is shown as soon as it is here
  * @property {boolean} isOver
  */
@@ -21,6 +22,7 @@ import { followResults } from "../../services/results.js";
 /** Milliseconds for each flashed card. @type {Record<string, number>} */
 const PACES = { slow: 1600, steady: 1000, casino: 650, fast: 400 };
 const MOVE_ON_MS = 900;
+const NEW_SET_MS = 1500;
 
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
@@ -34,7 +36,8 @@ const newRun = (deck, first, table) => ({
   chosen: null,
   results: [],
   flashed: 0,
-  wantsNext: true,
+  // A counting drill first says what to do.
+  wantsNext: !COUNT_DECKS.includes(deck),
   isOver: false,
 });
 
@@ -51,7 +54,14 @@ export default class DrillController extends Controller {
       return isNeeded && (!needsAccounts || this.services.accounts.hasLatest) ? seed : null;
     },
   );
+  briefing = this.follow("briefing.drill", () =>
+    this.isBriefing ? { name: this.state.deck, method: this.view.method } : null,
+  );
   kept = followResults(this, () => (this.state.isOver ? this.state.deck : null));
+
+  get isBriefing() {
+    return !this.state.question && !this.state.wantsNext;
+  }
 
   get resumeAddress() {
     const { deck, first, question, isOver } = this.state;
@@ -61,7 +71,8 @@ export default class DrillController extends Controller {
   enter() {
     super.enter();
     const deck = this.query.get("deck") ?? "";
-    const table = this.view.language + this.view.currency + this.view.rules.words;
+    const { language, currency, rules, method } = this.view;
+    const table = JSON.stringify([language, currency, rules.words, method]);
     if (![...STRATEGY_DECKS, ...COUNT_DECKS].includes(deck)) location.replace("#/train");
     else if (location.hash !== this.resumeAddress || table !== this.state.table) {
       this.set(newRun(deck, location.hash, table));
@@ -104,7 +115,7 @@ export default class DrillController extends Controller {
   }
 
   again() {
-    this.set(newRun(this.state.deck, "", this.state.table));
+    this.set({ ...newRun(this.state.deck, "", this.state.table), wantsNext: true });
   }
 
   #keepResult() {
@@ -118,10 +129,14 @@ export default class DrillController extends Controller {
   }
 
   /** Puts the question from its start, with any cards that are flashed before it. */
-  #pose(flashed = 0) {
+  #pose(flashed = this.state.question?.cards ? -1 : 0) {
     const { question } = this.state;
     if (!question) return;
     this.set({ flashed });
+    if (flashed < 0) {
+      announce(say("train.new_set"));
+      return this.after(NEW_SET_MS, () => this.#pose(0));
+    }
     const card = question.cards?.[flashed];
     const { given, tray, prompt, name } = question;
     announce(
@@ -143,6 +158,7 @@ export default class DrillController extends Controller {
     const { method } = view;
     if (deck === "flash") return analyst.ask("count.flash", { seed, method });
     if (deck === "true_count") return analyst.ask("count.true_count", { rules, seed, method });
+    if (deck.startsWith("tray_")) return analyst.ask("count.tray", { rules, deck, seed });
 
     const asked = first ? this.query : new URLSearchParams();
     const [round, step] = ["round", "step"].map((name) =>

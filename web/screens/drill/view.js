@@ -1,5 +1,6 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { briefing } from "../../parts/briefing.js";
 import { remarkLine } from "../../parts/coach.js";
 import { actions, button, caption, control, link, panel, waiting } from "../../parts/controls.js";
 import { card, felt, tray } from "../../parts/felt.js";
@@ -17,6 +18,10 @@ export default function drillView(screen) {
   if (refusal)
     return sheet("drill", title, h("p", {}, refusal), link(say("train.back"), "#/train"));
   if (isOver) return summary(screen, title);
+  if (screen.isBriefing && screen.briefing.value) {
+    const start = button(say("exam.start"), () => screen.moveOn(), { class: "button gold" });
+    return sheet("drill", title, briefing(screen.briefing.value, actions(start)));
+  }
   if (!question || screen.analyst.hasFailed) return sheet("drill", title, waiting(screen));
   return questionTable(screen, question, title);
 }
@@ -29,7 +34,7 @@ export default function drillView(screen) {
 function questionTable(screen, question, title) {
   const { chosen, results, flashed } = screen.state;
   const { upper, lower, length, cards = [] } = question;
-  const flashing = cards[flashed];
+  const flashing = flashed < cards.length;
   const number = results.length + (chosen ? 0 : 1);
 
   /** @param {DrillAnswer} answer one with no remark is not allowed on this hand */
@@ -59,7 +64,7 @@ function questionTable(screen, question, title) {
     name: "drill",
     title,
     turn: `${number} ${Boolean(chosen)}`,
-    felt: feltFor(question, flashing),
+    felt: feltFor(question, flashed, Boolean(chosen)),
     message: chosen?.remark
       ? remarkLine(chosen.remark)
       : h("p", {}, say("train.number", { number, length, prompt })),
@@ -70,12 +75,20 @@ function questionTable(screen, question, title) {
 
 /**
  * @param {Question} question
- * @param {CardView} [flashing]
+ * @param {number} flashed
+ * @param {boolean} isAnswered
  */
-function feltFor({ scene, felt: print = [], given, tray: discards, prompt }, flashing) {
+function feltFor(
+  { scene, felt: print = [], given, tray: discards, prompt, cards },
+  flashed,
+  isAnswered,
+) {
+  const flashing = cards?.[flashed];
+  const asked = flashed < 0 ? say("train.new_set") : prompt;
   const stated = given && h("p", { class: "given" }, given);
   if (scene) return felt(scene, print, stated);
   const shown = discards && {
+    class: discards.is_marked || isAnswered ? "lone-tray marked" : "lone-tray",
     role: "img",
     "aria-label": discards.description,
     style: `--decks:${discards.decks}`,
@@ -86,8 +99,8 @@ function feltFor({ scene, felt: print = [], given, tray: discards, prompt }, fla
     h(
       "div",
       { class: "alone" },
-      flashing ? card(flashing) : stated || h("p", { class: "given" }, prompt),
-      discards && h("div", { class: "marked-tray", ...shown }, tray(discards.share)),
+      flashing ? card(flashing) : stated || h("p", { class: "given" }, asked),
+      shown && h("div", shown, tray(discards.share)),
     ),
   );
 }

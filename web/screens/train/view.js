@@ -8,7 +8,7 @@ import {
   STRATEGY_DECKS,
 } from "../../parts/addresses.js";
 import { chartGrid, legend } from "../../parts/chart.js";
-import { link, panel, waiting } from "../../parts/controls.js";
+import { actions, link, panel, waiting } from "../../parts/controls.js";
 import { segments } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
 import { results } from "../../parts/results.js";
@@ -51,6 +51,7 @@ export default function trainView(screen) {
         overview?.counting_note && h("p", {}, overview.counting_note),
         tiles(["lesson", ...COUNT_DECKS], overview),
         segments(screen.paceField),
+        actions(link(say("learn.countdown"), "#/countdown"), link(say("learn.exam"), "#/exam")),
       ),
       overview && keptResults(overview.results),
       panel(

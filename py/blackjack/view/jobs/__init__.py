@@ -43,6 +43,7 @@ JOBS: dict[str, Callable[..., Work[object]]] = {
     "coach.prepare": coach.prepare,
     "count.lesson": count.lesson,
     "count.flash": count.flash,
+    "count.tray": count.tray,
     "count.true_count": count.true_count,
     "daily.show": daily.show,
     "daily.explain": daily.explain,

@@ -3,7 +3,7 @@
 from random import Random
 from typing import TypedDict
 
-from blackjack.coach.count_drills import fill_tray, flash_cards, refuse_if_shuffled
+from blackjack.coach.count_drills import fill_tray, flash_cards, pile_to_judge, refuse_if_shuffled
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.tilt import hi_lo_point
 from blackjack.odds.work import Work
@@ -13,12 +13,15 @@ from blackjack.table.count import System
 from blackjack.table.rules import parse_rules
 from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
-from blackjack.view.jobs.question import Question, number_answers
+from blackjack.view.jobs.question import Question, labelled_answers, number_answers
 from blackjack.view.shapes import CardView
+from blackjack.view.table.buttons import NUMBER_KEYS
 from blackjack.view.table.count import system_name
 from blackjack.view.table.scene import card_view
 
 _HI_LO_POINT = 0.005  # of a bet: the rule of thumb for a point of true count
+_PARTS_OF_A_DECK = {"tray_half": 2, "tray_quarter": 4}
+_FRACTIONS = {0: "", 0.25: "¼", 0.5: "½", 0.75: "¾"}
 
 
 class TagGroup(TypedDict):
@@ -92,6 +95,29 @@ def flash(
     }
 
 
+def tray(_: ChartCache, words: Words, rules: str, deck: str, seed: int) -> Work[Question]:
+    yield
+    parts = _PARTS_OF_A_DECK[deck]
+    pile = pile_to_judge(parse_rules(rules).decks, parts, len(NUMBER_KEYS), Random(seed))
+    labels = {decks: f"{int(decks) or ''}{_FRACTIONS[decks % 1]}" for decks in pile.choices}
+    size, decks = pile.decks * len(DECK), labels[pile.nearest]
+    why = words("train.why_tray", decks=decks, cards=pile.cards)
+    return {
+        "name": words("train.tray_name", decks=decks),
+        "length": 10,
+        "tray": {
+            "decks": pile.decks,
+            "share": pile.cards / size,
+            "is_marked": False,
+            "description": words("train.tray", cards=pile.cards, total=size),
+        },
+        "given": words("train.full_tray", decks=pile.decks),
+        "prompt": words("train.ask_tray"),
+        "upper": labelled_answers(deck, labels, pile.nearest, why, words),
+        "lower": [],
+    }
+
+
 def true_count(
     _: ChartCache, words: Words, rules: str, seed: int, method: MethodNames | None = None
 ) -> Work[Question]:
@@ -111,10 +137,11 @@ def true_count(
         "tray": {
             "decks": decks,
             "share": 1 - left / size,
+            "is_marked": True,
             "description": words("train.tray", cards=size - left, total=size),
         },
-        "given": words("train.running_is", running=running, count=decks),
-        "prompt": words("count.ask_true"),
+        "given": words("train.running_is", running=running),
+        "prompt": words("train.ask_true", count=decks),
         "upper": number_answers("true_count", answer, why, rng, words),
         "lower": [],
     }

@@ -33,6 +33,7 @@ class DrillAnswer(TypedDict):
 class TrayView(TypedDict):
     decks: int
     share: float
+    is_marked: bool  # with a line for each deck, before the answer too
     description: str
 
 
@@ -85,11 +86,17 @@ def number_answers(
     topic: str, right: float, why: str, rng: Random, words: Words, step: float = 1
 ) -> list[DrillAnswer]:
     least = right - step * rng.randrange(len(NUMBER_KEYS))
-    numbers = {key: least + step * place for place, key in enumerate(NUMBER_KEYS)}
+    numbers = (least + step * place for place in range(len(NUMBER_KEYS)))
+    return labelled_answers(topic, {n: words.signed(n) for n in numbers}, right, why, words)
+
+
+def labelled_answers(
+    topic: str, labels: dict[float, str], right: float, why: str, words: Words
+) -> list[DrillAnswer]:
     return [
         {
             "name": f"number_{number}",
-            "label": words.signed(number),
+            "label": labels[number],
             "detail": "",
             "key": key,
             "remark": {
@@ -99,7 +106,7 @@ def number_answers(
             },
             "command": _drill(topic, int(number != right)),
         }
-        for key, number in numbers.items()
+        for key, number in zip(NUMBER_KEYS, labels, strict=True)
     ]
 
 

@@ -24,7 +24,7 @@ from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark
 from blackjack.view.jobs.question import Question, hand_question
 from blackjack.view.jobs.results import ResultsView, results_view
 
-DECKS = (MIXED, *TABLES, "mistakes", "flash", "true_count", "indices")
+DECKS = (MIXED, *TABLES, "mistakes", "flash", "tray_half", "tray_quarter", "true_count", "indices")
 
 
 class Due(TypedDict):
