@@ -114,7 +114,7 @@ def test_plays_and_indices_are_marked_apart():
     assert not errors(marks.counts + marks.bets)
     assert errors(marks.plays) == marks.plays != []
     assert errors(marks.indices)
-    assert all(mark.advice.by_count.by_index in indices for mark in marks.indices)
+    assert all(mark.by_index in indices for mark in marks.indices)
     for words in ENGLISH, Words("es"):
         *_, plays, by_index = job("exam.report", words, exam=exam.to_json())["parts"]
         assert len(plays["errors"]) == len(marks.plays)

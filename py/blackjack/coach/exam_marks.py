@@ -7,7 +7,7 @@ from blackjack.coach.advice import Advice, advise
 from blackjack.coach.exam import Exam
 from blackjack.coach.exam_shoe import CountCheck, Sitting
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.counting import Counting
+from blackjack.odds.counting import Counting, Index
 from blackjack.odds.work import Work
 from blackjack.table.cards import DECK, Counts
 from blackjack.table.count import Method
@@ -37,6 +37,12 @@ class MoveMark(NamedTuple):
     advice: Advice
     is_right: bool
     cost: float
+
+    @property
+    def by_index(self) -> Index | None:
+        """None too for a move that is wrong on either side of the index."""
+        index = self.advice.by_count.by_index if self.advice.by_count else None
+        return index if index and self.advice.chosen in index.moves else None
 
 
 Mark = CountMark | BetMark | MoveMark
@@ -71,9 +77,8 @@ def mark_exam(charts: ChartCache, exam: Exam, sitting: Sitting) -> Work[Marks]:
             advice = by_count[exam.method.system.count(decision.unseen)]
             is_right = any(not each.is_mistake for each in by_count.values())
             cost = 0 if is_right else advice.cost(advice.chosen) * decision.bet
-            has_index = advice.by_count and advice.by_count.by_index
-            part = marks.indices if has_index else marks.plays
-            part.append(MoveMark(number, advice, is_right, cost))
+            mark = MoveMark(number, advice, is_right, cost)
+            (marks.indices if mark.by_index else marks.plays).append(mark)
             yield
     return marks
 

@@ -84,7 +84,7 @@ def _error(mark: Mark, exam: Exam, words: Words) -> str:
                 chosen=words(f"table.{move_name(advice.chosen, decision)}"),
                 right=words(f"table.{move_name(advice.move, decision)}"),
             )
-            if not (index := advice.by_count and advice.by_count.by_index):
+            if not mark.by_index:
                 return said
-            rule = index_rule(index, words)
+            rule = index_rule(mark.by_index, words)
             return words(f"exam.by_index_{goes_by}", said=said, at=advice.true_count, rule=rule)
