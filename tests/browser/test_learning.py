@@ -91,6 +91,7 @@ def answer_one(page, number, length, key):
 def test_a_run_ends_in_a_summary_that_one_more_space_does_not_throw_away(seat):
     player = seat(screen="train?deck=true_count")
     page = player.page
+    player.press("Start")
     for number in range(1, 11):
         answer_one(page, number, 10, "q")
         page.keyboard.press("Space")
@@ -203,6 +204,8 @@ def test_the_new_screens_fit_in_spanish(seat):
     }
     for screen, last_to_come in screens.items():
         player.page.goto(f"{player.site.url}#/{screen}")
+        if "true_count" in screen:
+            player.press("Empezar")
         expect(player.page.locator(last_to_come).first).to_be_attached()
         if "topic" in screen:
             player.press("Pedir carta")
