@@ -7,6 +7,7 @@ interface EngineCalls {
   "preview": { details: { save: string | null; balance?: string | null }; answer: Snapshot };
   "look": { details: {  }; answer: Snapshot };
   "dispatch": { details: { command: Record<string, unknown>; filed: number }; answer: Played | Refused };
+  "exam": { details: {  }; answer: KeptExam };
   "use_chart": { details: { chart: Record<string, unknown> }; answer: Nothing };
   "progress": { details: {  }; answer: Record<string, unknown> };
   "daily": { details: {  }; answer: Record<string, unknown> };
@@ -26,9 +27,16 @@ interface Jobs {
   "coach.prepare": { details: { rules: string; level: string; method?: Record<string, string> | null }; answer: Prepared };
   "count.lesson": { details: { rules: string; method?: Record<string, string> | null }; answer: CountLesson };
   "count.flash": { details: { seed: number; method?: Record<string, string> | null }; answer: Question };
+  "count.tray": { details: { rules: string; deck: string; seed: number }; answer: Question };
   "count.true_count": { details: { rules: string; seed: number; method?: Record<string, string> | null }; answer: Question };
   "daily.show": { details: { kept: unknown; day?: string | null; month?: string | null }; answer: DailyView };
   "daily.explain": { details: { kept: unknown; day: string }; answer: Explained };
+  "countdown.deck": { details: { seed: number; in_pairs: boolean }; answer: CountdownDeck };
+  "countdown.verdict": { details: { seed: number; in_pairs: boolean; typed: string; seconds: number; method?: Record<string, string> | null }; answer: CountdownVerdict };
+  "briefing.drill": { details: { name: string; method?: Record<string, string> | null }; answer: Briefing };
+  "briefing.exam": { details: { rules: string; ramp: string; method?: Record<string, string> | null }; answer: ExamBriefing };
+  "exam.turn": { details: { exam: unknown; speed: string }; answer: ExamTurn };
+  "exam.report": { details: { exam: unknown }; answer: ExamReport };
   "indices.compare": { details: { rules: string; method?: Record<string, string> | null }; answer: Comparison };
   "indices.ranking": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexRanking };
   "indices.chart": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexChart };
@@ -136,6 +144,9 @@ type BoardView = {
   has_choice: boolean;
   prompt: string;
   spoken: string;
+};
+type Briefing = {
+  paragraphs: string[];
 };
 type Button = {
   name: string;
@@ -256,6 +267,17 @@ type CountLesson = {
   title: string;
   parts: LessonPart[];
 };
+type CountdownDeck = {
+  turns: CardView[][];
+};
+type CountdownVerdict = {
+  title: string;
+  text: string;
+  is_right: boolean;
+  held_back: CardView[];
+  proof: string;
+  command: Record<string, unknown>;
+};
 type CountingForm = {
   system: Field;
   tags: Field;
@@ -367,6 +389,40 @@ type Evening = {
   basis: string;
   plot: Plot;
 };
+type ExamBet = {
+  stack: Stack;
+  deal: Button;
+};
+type ExamBriefing = {
+  paragraphs: string[];
+  ramp: Option[];
+};
+type ExamPart = {
+  title: string;
+  score: string;
+  cost: string;
+  errors: string[];
+};
+type ExamReport = {
+  headline: string;
+  cost: string;
+  parts: ExamPart[];
+  command: Command | null;
+};
+type ExamTurn = {
+  asked: "bet" | "move" | "count" | "nothing";
+  number: number;
+  prompt: string;
+  scene: TableScene;
+  felt: string[];
+  dealing: Dealing;
+  upper: Button[];
+  insurance: Button[];
+  lower: Button[];
+  bets: ExamBet[];
+  last_bet: number;
+  count: Record<string, unknown>;
+};
 type Explained = {
   hands: ExplainedHand[];
   note: string;
@@ -455,6 +511,9 @@ type IndexRanking = {
   about: string;
   choices: IndexChoice[];
   indices: RankedIndex[];
+};
+type KeptExam = {
+  exam: Record<string, unknown> | null;
 };
 type LessonAnswer = {
   name: string;
@@ -876,6 +935,7 @@ type TrainOverview = {
 type TrayView = {
   decks: number;
   share: number;
+  is_marked: boolean;
   description: string;
 };
 type Trend = {

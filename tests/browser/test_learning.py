@@ -147,7 +147,7 @@ def test_see_it_opens_the_mistake_that_it_names(seat):
 def test_the_counting_drills(seat):
     player = seat(screen="train")
     page = player.page
-    page.get_by_label("Fast").click()
+    page.get_by_role("radio", name="Fast").click()
     follow(player, "Lesson")
     expect(page.locator(".tag .card")).to_have_count(13)
     assert faults(page) == []

@@ -72,7 +72,11 @@ function answer(screen, offer) {
  */
 function stepper(screen, { bets }, place, name) {
   return control(
-    { name: `bet_${name}`, key: name === "less" ? "L" : "M", legal: screen.canAnswer && place in bets },
+    {
+      name: `bet_${name}`,
+      key: name === "less" ? "L" : "M",
+      legal: screen.canAnswer && place in bets,
+    },
     () => screen.chooseBet(place),
     { "data-repeats": true },
     caption(say(`exam.${name}`)),

@@ -49,7 +49,7 @@ function invitation(screen) {
         button(label, () => screen.begin(), goOn ? {} : gold),
       ),
     ),
-    panel(say("exam.ramp"), figures(told.ramp, "steps"), link(say("exam.change"), "#/settings")),
+    panel(say("exam.ramp"), figures(told.ramp, "steps"), link(say("exam.change"), "#/counting")),
   ];
 }
 
