@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "OUFJMxE52mbb",
+ "id": "jc/3fzLG5Dj1",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -114,7 +114,7 @@ self.RELEASE = {
   "web/screens/drill/view.js": "Th5/6V6ulXtnMn1k747UMEHmwHpexuAUW2ok1njJx+8=",
   "web/screens/duel/view.js": "zNFYrwWpahDgk3aPf83D53izSGUd+OtrF/nwYcwZVIQ=",
   "web/screens/exam/controller.js": "kiyA32UOlAnseWCK4oR9NQfbg6wawPulO6PdprYfPoA=",
-  "web/screens/exam/style.css": "vJ0MFeLEP8MsK+EsakPLiCxSKet06nQaqY2GRDqlUQA=",
+  "web/screens/exam/style.css": "Ywi0qF8riUrVt++y0Lz+wVzkMPifrdEGMlJk2lieR4Q=",
   "web/screens/exam/table-view.js": "TBKN4pFcsZ1x5KtSmWc7AIKxjpC8F4mixbMyZNZhvB0=",
   "web/screens/exam/view.js": "4cdXmV4p/x6qyfWPVcYBqDNwjYoAmBsDcum7Q4584tE=",
   "web/screens/hand/answer-view.js": "ztn5qDRi9dIkOm+JOfbO2+4YJ1e9g8u7awiIwLK2akQ=",
