@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "jc/3fzLG5Dj1",
+ "id": "wnRiicPcw4GS",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "68265ae04727",
+ "edition": "b81cf6e82b99",
  "page": {
   "index.html": "xxz75RqrQ5qhM9m/bfahMseuZduPiSJaPipjMi+VUd4=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -299,7 +299,7 @@ self.RELEASE = {
   "py/blackjack/coach/account.py": "Ga76wVRZNUgfad9UYKpa753teJxAlKAOSnJ1rJWPxyY=",
   "py/blackjack/coach/accounts.py": "L/Uo9UzcNVilSdDs+v7gXrfmXo4fXEYSM2rAiJnUeGc=",
   "py/blackjack/coach/advice.py": "dFHdxouSXANrH24wOy9g5pKIt0cTuTvf01yvFqy8f4A=",
-  "py/blackjack/coach/board.py": "YDno4iJvYOchUENArPHOez+jnFkMhCElRRfUJZClD4M=",
+  "py/blackjack/coach/board.py": "YimS7ccAl5D81Y4pQnZe3avXyS9Q+aMtFDHdaWvlU1Q=",
   "py/blackjack/coach/count_drills.py": "Q2tCnf2uijKXN619BlqeDScg4l7bdHfQPvxaIW8mBq8=",
   "py/blackjack/coach/daily.py": "0VF857W/IILNQBQol8rKD5vHivDGVdcRhVPwEiOfWtQ=",
   "py/blackjack/coach/daily_hands.json": "mwlbJhzoDu87e3h2rkfcJN/5SHDTlmSXH0qG3ZQ9Lag=",
@@ -335,7 +335,7 @@ self.RELEASE = {
   "py/blackjack/odds/short.py": "89JDB/E1uZr74RXd2YzucVziFvfQqIS1+UctEPmYixo=",
   "py/blackjack/odds/split.py": "50zQjXc0Ac9fXI684MpkXvuyuoQBkH+jc7lOYogKSWU=",
   "py/blackjack/odds/spread.py": "OuCDiFMiHEkYChDkTqDRGI0DZlq6KrQ4sfA3bgw2PMA=",
-  "py/blackjack/odds/strategy.py": "yIdl4YOfDHqjLs/Mt1U5z9U4W3NrHBfdpvzGp3shPB8=",
+  "py/blackjack/odds/strategy.py": "XILhMDuVxL8MzJINsaJC91O+qiuBgPD3n5GPjANf+7g=",
   "py/blackjack/odds/thumb.py": "NpaZaw1broY5Q+fLUorOExQLhdWJEO0C0HZSMMvqtHI=",
   "py/blackjack/odds/thumb_prices.json": "7VGd4VW9lkgvdiNGtbFDqZ/oSRAhYrR+C00AVZyG4jA=",
   "py/blackjack/odds/thumb_prices.py": "HKdET1eoIbisM1PHFLdRnRamseUcfEj+f/Z658JscxM=",

@@ -1,4 +1,4 @@
-"""A hand set up for analysis, and the address that carries it. See docs/hand.md."""
+"""A hand set up for analysis, and the address that carries it. See docs/reference.md."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
