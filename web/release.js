@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "/RtwL8q9N07c",
+ "id": "CBhcE/4CnhL1",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "14150caa8540",
+ "edition": "607717971b93",
  "page": {
   "index.html": "xxz75RqrQ5qhM9m/bfahMseuZduPiSJaPipjMi+VUd4=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -324,7 +324,7 @@ self.RELEASE = {
   "py/blackjack/odds/correlations.py": "LAfSQC3njsw37LqLMFT9orHDy2qxgtnw0Xz3xbgjUMQ=",
   "py/blackjack/odds/counting.py": "aL1wT2Gu3uaEZoydWYiP2ZjcXem610lN/L0LvYTj+NE=",
   "py/blackjack/odds/decision.py": "JaKzAGw78BL/YC+SGs/YBHk+KwYF3cGSHT8uuXnIxdM=",
-  "py/blackjack/odds/deep.py": "aUeCiP8lXSljgjDbuVgDanpgjhr7f4KVkuNtFY6/0xc=",
+  "py/blackjack/odds/deep.py": "vUjuNruxqQrrAXHYR5GNQlBRhWeFHwDTKcvHHy/ngaU=",
   "py/blackjack/odds/endless.py": "4xRjgOuyFqb1FKoBZQZ6sKp0fGv2Nm+RMRPcposyTvo=",
   "py/blackjack/odds/estimate.py": "ipyBdKuWGhcfxDeT9PonkIXZZMXZftgqRZf18jKXG7s=",
   "py/blackjack/odds/full_shoe.py": "KLNdkc3DZpdEqPIkLnaa6Qb7n6O/0SDDmw9kDLRkzMc=",
@@ -335,7 +335,7 @@ self.RELEASE = {
   "py/blackjack/odds/short.py": "89JDB/E1uZr74RXd2YzucVziFvfQqIS1+UctEPmYixo=",
   "py/blackjack/odds/split.py": "50zQjXc0Ac9fXI684MpkXvuyuoQBkH+jc7lOYogKSWU=",
   "py/blackjack/odds/spread.py": "OuCDiFMiHEkYChDkTqDRGI0DZlq6KrQ4sfA3bgw2PMA=",
-  "py/blackjack/odds/strategy.py": "ZHw6sBuQ+MSiXdfx47VuXtHBb76Lmz4LBp4QhP9tO5w=",
+  "py/blackjack/odds/strategy.py": "XILhMDuVxL8MzJINsaJC91O+qiuBgPD3n5GPjANf+7g=",
   "py/blackjack/odds/thumb.py": "NpaZaw1broY5Q+fLUorOExQLhdWJEO0C0HZSMMvqtHI=",
   "py/blackjack/odds/thumb_prices.json": "7VGd4VW9lkgvdiNGtbFDqZ/oSRAhYrR+C00AVZyG4jA=",
   "py/blackjack/odds/thumb_prices.py": "HKdET1eoIbisM1PHFLdRnRamseUcfEj+f/Z658JscxM=",

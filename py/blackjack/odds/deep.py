@@ -51,12 +51,12 @@ _ACES_AND_SIZE = (1 << 2 * BITS) - 1
 if sys.version_info >= (3, 12):
 
     def _dot(left: Vector, right: Vector) -> float:
-        return float(math.sumprod(left, right[: len(left)]))
+        return math.sumprod(left, right[: len(left)])
 
 else:
 
     def _dot(left: Vector, right: Vector) -> float:
-        return sum(map(mul, left, right))
+        return float(sum(map(mul, left, right)))
 
 
 class _Merger:

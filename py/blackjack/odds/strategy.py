@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from blackjack.odds.cells import cell_code
 from blackjack.odds.cells import cell_values as cell_values
-from blackjack.odds.cells import cell_values as cell_values
 from blackjack.odds.chart import PAIRS, ROWS, UP_CARDS, Chart, Column, column_play
 from blackjack.odds.deep import DeepShoe
 from blackjack.odds.full_shoe import FullShoe, notes_on
