@@ -12,7 +12,8 @@ from blackjack.reading.money import dollars_json, read_money
 from blackjack.refusal import Refusal
 from blackjack.saves.save import read_save, write_save
 from blackjack.state import FIRST_BALANCE, State
-from blackjack.state.commands import Context, carry_out
+from blackjack.state.commands import carry_out
+from blackjack.state.commands.change import Context
 from blackjack.table.hand import Hand
 from blackjack.table.legal import legal_actions
 from blackjack.text import Words, choose_language

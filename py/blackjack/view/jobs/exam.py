@@ -9,7 +9,7 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.reading.fields import Fields
 from blackjack.state import State
-from blackjack.state.commands import Change
+from blackjack.state.commands.change import Change
 from blackjack.state.ledger import Ledger
 from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal
 
 from blackjack.state import State
-from blackjack.state.commands import Change, why_not_between_rounds
+from blackjack.state.commands.change import Change, why_not_between_rounds
 from blackjack.state.course import CoursePlace
 from blackjack.table.legal import is_even_money
 from blackjack.table.round import OTHER, Phase, Table

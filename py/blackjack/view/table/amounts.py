@@ -2,7 +2,7 @@
 
 from blackjack.state import FIRST_BET, State
 from blackjack.state.bets import why_not_half, why_not_twice, why_not_undo
-from blackjack.state.commands import why_not_amount
+from blackjack.state.commands.betting import why_not_amount
 from blackjack.table.rules import DOLLAR
 from blackjack.text import Words
 from blackjack.view.shapes import Amounts, Button

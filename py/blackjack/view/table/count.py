@@ -3,7 +3,7 @@
 from random import Random
 
 from blackjack.state import State
-from blackjack.state.commands import why_not_ramp_bet
+from blackjack.state.commands.counting import why_not_ramp_bet
 from blackjack.table.count import SYSTEMS, System
 from blackjack.table.ramp import FARTHEST_COUNT, Ramp
 from blackjack.table.rules import DOLLAR

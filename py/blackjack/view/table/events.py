@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from blackjack.state import State
-from blackjack.state.commands import Change
+from blackjack.state.commands.change import Change
 from blackjack.table.dealer import Kind, Moment
 from blackjack.table.legal import took_even_money
 from blackjack.table.round import Phase, Round

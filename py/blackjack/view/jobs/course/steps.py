@@ -7,7 +7,8 @@ from random import Random
 
 from blackjack.reading.fields import Fields
 from blackjack.state import State
-from blackjack.state.commands import Context, carry_out
+from blackjack.state.commands import carry_out
+from blackjack.state.commands.change import Context
 from blackjack.state.ledger import Ledger
 from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings

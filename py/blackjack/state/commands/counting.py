@@ -1,0 +1,78 @@
+"""A counter's commands: the ramp, the quiz, and practising a bet plan."""
+
+from dataclasses import replace
+
+from blackjack.reading.fields import Fields
+from blackjack.refusal import Refusal
+from blackjack.state import HIGHEST_FIRST_BALANCE, State
+from blackjack.state.commands.betting import rebet, without_undo
+from blackjack.state.commands.change import Change, Context, require, why_not_between_rounds
+from blackjack.state.seating import Seating
+from blackjack.table.count import QuizAnswer
+from blackjack.table.dealer import Kind, Moment
+from blackjack.table.legal import why_not_bet
+from blackjack.table.ramp import Ramp, read_bet, read_step_count
+from blackjack.table.record import Level
+from blackjack.table.round import MOST_SEATS, Table
+from blackjack.table.rules import parse_rules
+from blackjack.table.shoe import Shoe
+from blackjack.table.typed_system import read_method
+
+
+def why_not_ramp_bet(state: State) -> Refusal | None:
+    """The ramp's bet would give away a count that is not shown."""
+    if not state.shown_system:
+        return Refusal("count.not_shown")
+    return why_not_between_rounds(state) or why_not_bet(state.table, state.ramp_bet)
+
+
+def set_ramp_step(state: State, command: Fields, _: Context) -> Change:
+    count = read_step_count(command.any("true_count"))
+    return Change(replace(state, ramp=state.ramp.with_bet(count, read_bet(command.any("amount")))))
+
+
+def remove_ramp_step(state: State, command: Fields, _: Context) -> Change:
+    count = read_step_count(command.any("true_count"))
+    return Change(replace(state, ramp=state.ramp.without(count)))
+
+
+def bet_by_ramp(state: State, *_: object) -> Change:
+    require(why_not_ramp_bet(state))
+    return Change(_with_ramp_bets(state))
+
+
+def _with_ramp_bets(state: State) -> State:
+    """On each spot that has a bet, or else on the chosen one."""
+    seating = state.seating if state.seating.total else state.seating.with_bet(state.ramp_bet)
+    bets = [state.ramp_bet if seating.bets[spot] else 0 for spot in seating.spots]
+    return rebet(state, seating.with_bets(bets)).state.with_playable_bet()
+
+
+def practise(state: State, command: Fields, context: Context) -> Change:
+    """Sits down to a bet plan. The history goes on, and the ledger notes the change of balance."""
+    require(why_not_between_rounds(state))
+    rules, bankroll = parse_rules(command.text("rules")), command.dollars("bankroll")
+    if not rules.min_bet <= bankroll <= HIGHEST_FIRST_BALANCE:
+        raise Refusal("seats.balance_out_of_range", least=rules.min_bet, most=HIGHEST_FIRST_BALANCE)
+    others = command.integer("others", most=MOST_SEATS) if command.has("others") else 0
+    spots = command.integer("spots", 1, MOST_SEATS) if command.has("spots") else 1
+    seating = Seating((rules.min_bet,)).moved_to(others + spots, range(others, others + spots))
+    table = Table(rules, Shoe.fresh(rules, context.rng), bankroll).cut_for(others + spots)
+    count = "shown" if state.settings.count == "off" else state.settings.count
+    state = replace(
+        state,
+        table=table,
+        seating=seating,
+        ledger=state.ledger.after_exchange(bankroll - state.table.balance),
+        settings=replace(state.settings, level=Level.COUNTING.value, count=count),
+        method=read_method(command.data),
+        ramp=Ramp.from_json(command.part("ramp"), rules),
+    )
+    return Change(without_undo(_with_ramp_bets(state)), (Moment(Kind.SHUFFLE, table),))
+
+
+def answer_quiz(state: State, command: Fields, _: Context) -> Change:
+    if not state.count_asked or not state.is_count_awaited:
+        raise Refusal("no_count_asked")
+    quiz = QuizAnswer(*state.count_asked, command.halves("answer"))
+    return Change(replace(state, last_quiz=quiz).noting(count_answer=quiz.given))

@@ -1,0 +1,87 @@
+"""Commands that move cards, at the table or in a duel."""
+
+from dataclasses import replace
+
+from blackjack.odds.chart import Chart
+from blackjack.odds.shipped import nearest_shipped_chart, shipped_chart
+from blackjack.reading.fields import Fields
+from blackjack.reading.money import read_money
+from blackjack.refusal import Refusal
+from blackjack.state import MOST_UNFILED, RoundNotes, State
+from blackjack.state.commands.change import Change, Context, require
+from blackjack.table.decision import Action
+from blackjack.table.duel import DuelMove, Outcome, play_duel
+from blackjack.table.legal import decision_at
+from blackjack.table.play import Step, act, deal, let_others_play
+from blackjack.table.record import Level, Record
+from blackjack.table.rules import Rules
+
+
+def why_not_hint(state: State) -> Refusal | None:
+    if not state.table.round_in_play:
+        return Refusal("no_hand_in_play")
+    return Refusal("table.hint_given") if state.notes.is_hinted else None
+
+
+def deal_round(state: State, command: Fields, context: Context) -> Change:
+    seating = state.seating
+    if command.has("amounts"):
+        seating = seating.with_bets([read_money(each) for each in command.items("amounts")])
+    elif command.has("amount"):
+        seating = seating.with_bets([command.dollars("amount")] * len(seating.spots))
+    step = deal(state.table, seating.dealt_to, context.rng)
+    state = replace(state, seating=seating, bet_memory=state.bet_memory.after_deal(seating))
+    notes = RoundNotes(state.ramp_bet if state.is_held_to_ramp else None, method=state.method)
+    return _after(replace(state, notes=notes), step, context)
+
+
+def hint(state: State, *_: object) -> Change:
+    require(why_not_hint(state))
+    return Change(state.noting(is_hinted=True))
+
+
+def make_move(state: State, command: Fields, context: Context) -> Change:
+    move = Action(command.text("type"))
+    step = act(state.table, move, context.rng)
+    run = state.run + 1 if _follows_chart(state, move, context) else 0
+    return _after(replace(state, run=run), step, context)
+
+
+def _follows_chart(state: State, move: Action, context: Context) -> bool:
+    """Only at the Basic level is the chart's move sure to be right."""
+    rules, decision = state.table.rules, decision_at(state.table)
+    if state.settings.level != Level.BASIC:
+        return False
+    chart = context.chart_for(rules) or shipped_chart(rules)
+    return chart is not None and move is chart.play(decision.hand, decision.up, decision.legal)
+
+
+def _after(state: State, step: Step, context: Context) -> Change:
+    if step.table.waits_for_other:
+        step = let_others_play(step, _chart_at(step.table.rules, context).play, context.rng)
+    state = replace(state, table=step.table).noting(is_hinted=False)
+    if step.table.round and not step.table.round_in_play:
+        ledger = state.ledger.after_round(step.table.round.net, context.now.date())
+        level = state.level_of_round
+        record = replace(Record.of(step.table), id=ledger.rounds, time=context.now, coach=level)
+        record = replace(record, quiz=state.last_quiz)
+        if level is not Level.BASIC:
+            record = replace(record, method=state.notes.method, ramp_bet=state.notes.ramp_bet)
+        unfiled = (*state.unfiled, record)[-MOST_UNFILED:]
+        state = replace(state, ledger=ledger, unfiled=unfiled, last_quiz=None).noting(level=level)
+        state = state.with_playable_bet()
+    return Change(state, step.moments)
+
+
+def _chart_at(rules: Rules, context: Context) -> Chart:
+    """Working a chart out takes seconds, so until the table's own is at hand a near one serves."""
+    return context.chart_for(rules) or nearest_shipped_chart(rules)
+
+
+def duel_move(state: State, command: Fields, context: Context) -> Change:
+    duels = play_duel(state.duel, DuelMove(command.text("type")), context.rng)
+    tally = tuple(
+        count + (outcome is duels[-1].outcome)
+        for outcome, count in zip(Outcome, state.tally, strict=True)
+    )
+    return Change(replace(state, duel=duels[-1], tally=tally), duels=tuple(duels))
