@@ -10,8 +10,8 @@ from dataclasses import replace
 from itertools import islice, product
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
+from bench.first_release import first_release
 from bench.harness import new_profile, report
 from bench.history import store_history
 from blackjack.game import local_now
@@ -23,7 +23,6 @@ from tools.testing.games import stacked_state
 from tools.testing.players import by_the_chart, like_the_dealer, lines_of, records, timidly
 from tools.testing.site import Site
 
-FIRST_RELEASE = "1c77f33"
 ROUNDS = {Level.BASIC: 20_000, Level.PERFECT: 2000}
 PLAYERS = {"no mistakes": by_the_chart, "1 move in 10 wrong": timidly}
 RULE_SETS, QUESTIONS = 30, 20
@@ -85,12 +84,10 @@ def _seconds(checkout: Path, grade: str, lines: list[str]) -> float:
 
 
 def against_first_release(share: float) -> None:
-    with TemporaryDirectory() as folder:
-        files = subprocess.check_output(["git", "archive", FIRST_RELEASE, "py"], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
+    with first_release() as folder:
         for (level, rounds), (name, way) in product(ROUNDS.items(), PLAYERS.items()):
             lines = lines_of(records(way, round(rounds * share), level=level, time=local_now()))
-            then, now = _seconds(Path(folder), _THEN, lines), _seconds(ROOT, _NOW, lines)
+            then, now = _seconds(folder, _THEN, lines), _seconds(ROOT, _NOW, lines)
             figure = f"{now:.2f} s against {then:.2f} s: {then / now:.1f} times as fast"
             report(f"{len(lines):,} rounds at {level}, {name}", figure, "3", then / now >= 3)
 

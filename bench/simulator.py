@@ -8,9 +8,9 @@ import resource
 import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
+from bench.first_release import first_release
 from bench.harness import report
 from bench.node import in_pyodide
 from bench.simulator_speed import MACHINE, RAMP, RULES, speed
@@ -22,7 +22,6 @@ from blackjack.website.release import ROOT
 
 PEER = "@blackjacktrainer/blackjack-simulator@0.34.0"
 PEER_HANDS = 5_000_000
-FIRST_RELEASE = "1c77f33"
 _TIME_BOTH_LOOPS = """
 from time import process_time
 from bench.simulator_speed import Runtime, speed
@@ -55,12 +54,8 @@ def _speeds_in(checkout: Path) -> list[float]:
 
 
 def against_first_release() -> None:
-    with TemporaryDirectory() as folder:
-        files = subprocess.check_output(["git", "archive", FIRST_RELEASE, "py", "bench"], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
-        speeds = zip(
-            ("Compiled", "CPython"), _speeds_in(ROOT), _speeds_in(Path(folder)), strict=True
-        )
+    with first_release() as folder:
+        speeds = zip(("Compiled", "CPython"), _speeds_in(ROOT), _speeds_in(folder), strict=True)
     for name, now, then in speeds:
         figure = f"{now / then:.2f} times ({now:,.0f} rounds a second)"
         report(

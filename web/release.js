@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "R/RsrVWOPW0M",
+ "id": "KBxMTsBLMb6s",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -207,7 +207,7 @@ self.RELEASE = {
   "py/blackjack/state/__init__.py": "jYPhlVzyFm7zJ3/xbFRrh5RiUJN5P1IAIpvlcmrpnEE=",
   "py/blackjack/state/bets.py": "06qt6lLa3b0soieOsTum/kbt86N2IYC1D8nBXNQ2tOo=",
   "py/blackjack/state/chips.py": "2pxZwCCv2uEdRslwK/wA5+n30VulTINRdK7FzIm8KfI=",
-  "py/blackjack/state/commands/__init__.py": "2t/FT55mVURdVAGr9EDQw232C/4nTZOGkbOVe2LzwyE=",
+  "py/blackjack/state/commands/__init__.py": "4YL8k14o2KpJvoMLQvZAWTvG0c4ob+C6SfgoHwEX1hY=",
   "py/blackjack/state/commands/betting.py": "9h1ddjSlZ45Ostvwcc/ZKi9jnVmLshqL560DvyhlG0c=",
   "py/blackjack/state/commands/change.py": "7HcnpKCIZCUpJdu2bXEF1vNFefLRfQcwCTDdCzYvINw=",
   "py/blackjack/state/commands/choosing.py": "M75DJq08/ETj5WKHNjSrGnWSm9Uy0r7JErvZFGjtbFg=",

@@ -2,45 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime
-from random import Random
-from typing import NamedTuple
 
-from blackjack.coach.progress import LONGEST_TOPIC
-from blackjack.coach.results import Result
-from blackjack.odds.chart import Chart
-from blackjack.odds.shipped import nearest_shipped_chart, shipped_chart
 from blackjack.reading.fields import Fields
-from blackjack.reading.money import read_money
 from blackjack.refusal import Refusal, quoted
-from blackjack.state import HIGHEST_FIRST_BALANCE, MOST_UNFILED, RoundNotes, State, exams
-from blackjack.state.bets import (
-    doubled,
-    halved,
-    why_not_half,
-    why_not_twice,
-    why_not_undo,
-    why_too_much,
-)
-from blackjack.state.chips import CHIPS
+from blackjack.state import State
 from blackjack.state.commands import betting, choosing, counting, learning, playing
 from blackjack.state.commands.change import Change, Context
-from blackjack.state.seating import Seating
-from blackjack.state.settings import SETTING_CHOICES
-from blackjack.state.tables import PRESET_CURRENCIES, OwnTable, read_name, with_table, without_table
-from blackjack.table.count import QuizAnswer
-from blackjack.table.dealer import Kind, Moment
 from blackjack.table.decision import Action
-from blackjack.table.duel import Duel, DuelMove, Outcome, play_duel
-from blackjack.table.legal import decision_at, why_not_bet
-from blackjack.table.play import Step, act, deal, let_others_play
-from blackjack.table.ramp import Ramp, read_bet, read_step_count
-from blackjack.table.record import Level, Record
-from blackjack.table.round import MOST_SEATS, Table
-from blackjack.table.rules import Rules, parse_rules, with_rule
-from blackjack.table.shoe import Shoe
-from blackjack.table.typed_system import read_indices, read_method, read_system
-from blackjack.text import CURRENCIES
+from blackjack.table.duel import DuelMove
 
 
 def carry_out(state: State, command: Fields, context: Context) -> Change:
