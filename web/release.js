@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "KBxMTsBLMb6s",
+ "id": "DXGqtm99zV8H",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -111,7 +111,7 @@ self.RELEASE = {
   "web/screens/daily/view.js": "PxxoGB3vj5Bk6zQsglfnhYUAwDWH4GD9ozwpCTG75QI=",
   "web/screens/drill/controller.js": "VLchRdOkOhNmo3bke6owlv0PpPIgkxjA5CcmDpRPSQI=",
   "web/screens/drill/style.css": "2zzzqMIs4rSA+tCKY35RT0WUlB35WacQppmVSIe+lK8=",
-  "web/screens/drill/view.js": "Th5/6V6ulXtnMn1k747UMEHmwHpexuAUW2ok1njJx+8=",
+  "web/screens/drill/view.js": "pdFevro/8hVVYxtlgCjw+DV8Zy8Q2QGVgP2K55CRudw=",
   "web/screens/duel/view.js": "zNFYrwWpahDgk3aPf83D53izSGUd+OtrF/nwYcwZVIQ=",
   "web/screens/exam/controller.js": "kiyA32UOlAnseWCK4oR9NQfbg6wawPulO6PdprYfPoA=",
   "web/screens/exam/style.css": "Ywi0qF8riUrVt++y0Lz+wVzkMPifrdEGMlJk2lieR4Q=",

@@ -44,7 +44,7 @@ function questionTable(screen, question, title) {
     return control(
       { ...answer, legal: Boolean(answer.remark && !chosen && !flashing) },
       () => screen.choose(answer),
-      { "data-verdict": verdict },
+      { "data-verdict": verdict, "data-valued": Boolean(chosen && answer.detail) },
       caption(flashing ? "?" : answer.label, chosen ? answer.detail : ""),
       verdict && [
         icon(isRight ? "done" : "close"),
