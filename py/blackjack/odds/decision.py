@@ -119,6 +119,8 @@ def _values(
             replay = shoe if is_deep else _shoe(rules, hand, up, unseen, player_pips)
             net = yield from best_split_net(rules, best, 0, hand[0], hands, replay)
         else:
+            if action is Action.HIT:
+                yield from best.looking_ahead(0, sum(hand), ACE in hand)
             net = best.net(action, 0, sum(hand), ACE in hand)
         values.append(shoe.value(net, 0))
         yield

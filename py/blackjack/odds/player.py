@@ -4,7 +4,7 @@ A hand is what is gone from the shoe, its total with aces as 1, and whether it h
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from blackjack.odds.shoe import WIN, SolverShoe
 from blackjack.table.cards import ACE
@@ -82,11 +82,21 @@ class BestPlayer(Player):
             self._returns[hand] = self._play_on(*hand)
         return hand not in self._stands
 
+    def looking_ahead(self, gone: int, hard: int, has_ace: bool) -> Iterator[None]:
+        """Does the work of a free hit in short slices, so that `net` then finds it done."""
+        if not _is_free_hit(hard, has_ace):
+            return
+        for value, _, after in self.shoe.draws(gone, 21 - hard):
+            hand = after, hard + value, has_ace or value == ACE
+            if hand not in self._returns:
+                yield from self.looking_ahead(*hand)
+                self._returns[hand] = self._play_on(*hand)
+                yield
+
     def _play_on(self, gone: int, hard: int, has_ace: bool) -> float:
-        total = best_total(hard, has_ace)
-        if hard <= 11 and total < 17:
-            # No card can bust it, and all totals under 17 stand alike, so a hit costs nothing.
+        if _is_free_hit(hard, has_ace):
             return self._hit(gone, hard, has_ace)
+        total = best_total(hard, has_ace)
         stand = self.shoe.stand(gone, total)
         if total < 21 and (hit := self._hit(gone, hard, has_ace, stand)) > stand:
             return hit
@@ -103,3 +113,8 @@ class Follower(Player):
         if self._hits(gone, hard, has_ace):
             return self._hit(gone, hard, has_ace)
         return self.shoe.stand(gone, best_total(hard, has_ace))
+
+
+def _is_free_hit(hard: int, has_ace: bool) -> bool:
+    """No card can bust it, and all totals under 17 stand alike, so a hit costs nothing."""
+    return hard <= 11 and best_total(hard, has_ace) < 17
