@@ -182,11 +182,29 @@ def test_it_says_what_would_turn_the_play():
     assert turning("rules=6D,CUT0&hand=10,6&up=10")[0] == []
 
 
+@pytest.mark.parametrize(
+    ("address", "ending"),
+    [
+        ("hand=A,7&up=2", "with exactly these cards out, it is best to stand."),
+        ("hand=A,7&up=2&count=3", "covers this hand, so the verdict is still to stand."),
+        ("hand=10,3&up=2&seen=KKKKKKKKKK", "this kind of hand. It is −2 here."),
+        ("hand=10,6&up=10", "this kind of hand."),
+    ],
+)
+def test_a_count_that_points_away_from_the_verdict_is_explained(address, ending):
+    assert finish(turns(CHARTS, ENGLISH, asked(address), {}))["count_note"].endswith(ending)
+
+
+def test_the_count_turns_insurance_even_for_a_player_with_no_indices():
+    bands, _ = turning("hand=6,5&up=A&insurance=1&indices=0")
+    assert bands == [("+2 or less", "No insurance"), ("+3 or more", "Insure")]
+
+
 @pytest.mark.parametrize(("hand", "up", "index"), [("9,3", 3, 1), ("9,4", 2, -1), ("5,4", 7, 3)])
 def test_the_count_for_the_very_cards_is_within_one_of_the_usual_index(hand, up, index):
     decision = Board.read({"hand": hand, "up": str(up)}, VEGAS_STRIP, 100).decision
     _, above = finish(bands_by_cards(decision, HI_LO))
-    assert abs(above.count - index) <= 1
+    assert abs(above.least - index) <= 1
 
 
 def assert_the_link_agrees(advice):

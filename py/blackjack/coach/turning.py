@@ -15,10 +15,11 @@ from blackjack.odds.split import best_split_net, most_hands
 from blackjack.odds.tilt import hi_lo_point, index_at, tilted
 from blackjack.odds.work import Work
 from blackjack.refusal import Refusal
-from blackjack.table.cards import ACE, DECK
+from blackjack.table.cards import ACE, DECK, TEN
 from blackjack.table.count import System
 from blackjack.table.decision import Action, Decision
 from blackjack.table.rules import CHOICES, with_rule
+from blackjack.table.settle import average_insurance_net
 
 _SOLVED_COUNTS = range(-FARTHEST_INDEX, FARTHEST_INDEX + 1, 4)  # in points of Hi-Lo
 _STEPS_BETWEEN = 80
@@ -28,7 +29,7 @@ _TIE = 1e-9
 class Band(NamedTuple):
     """The move from this count up to the next band's. The first band has no lowest count."""
 
-    count: int | None
+    least: int | None
     move: Action
 
 
@@ -38,14 +39,18 @@ class RuleTurn(NamedTuple):
     move: Action
 
 
+def move_at(bands: list[Band], count: int) -> Action:
+    return next(band.move for band in bands[::-1] if band.least is None or band.least <= count)
+
+
 def bands_by_index(counting: Counting, decision: Decision) -> list[Band]:
     """As the indices that the player is taught have it."""
 
-    def move_at(count: int) -> Action:
+    def play_at(count: int) -> Action:
         return counting.play(decision.hand, decision.up, decision.legal, count).action
 
     counts = sorted({index.true_count for index in counting.indices}) or [0]
-    return _merged([Band(None, move_at(counts[0] - 1)), *(Band(at, move_at(at)) for at in counts)])
+    return _merged([Band(None, play_at(counts[0] - 1)), *(Band(at, play_at(at)) for at in counts)])
 
 
 def bands_by_cards(decision: Decision, system: System) -> Work[list[Band]]:
@@ -103,7 +108,12 @@ def _nets_at(decision: Decision, tilt: float, system: System) -> Work[dict[Actio
     rules, hand, up = decision.rules, decision.hand, decision.up
     half = rules.decks * len(DECK) // 2
     unseen = tilted(full_shoe_without(rules, (*hand, up)), half, tilt, system)
-    best, nets = BestPlayer(DeepShoe(rules, up, unseen)), {}
+    if decision.is_insurance:
+        insured = average_insurance_net(unseen[TEN - 1], sum(unseen))
+        return {Action.INSURE: insured, Action.DECLINE: 0.0}
+    best = BestPlayer(DeepShoe(rules, up, unseen))
+    nets: dict[Action, float] = {}
+    yield from best.looking_ahead(0, sum(hand), ACE in hand)
     for move in decision.legal:
         if move is Action.SPLIT:
             hands = max(2, most_hands(rules, hand[0]) - decision.hands + 1)

@@ -2,12 +2,11 @@
 
 from typing import TypedDict
 
-from blackjack.coach.board import Board, valued
+from blackjack.coach.board import valued
 from blackjack.coach.topics import move_name
-from blackjack.coach.turning import Band, bands_by_cards, bands_by_index, rule_turns
+from blackjack.coach.turning import Band, bands_by_cards, bands_by_index, move_at, rule_turns
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
-from blackjack.table.count import System
 from blackjack.table.decision import Action
 from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
@@ -49,33 +48,35 @@ def turns(
         return {**found, "count_note": words("hand.shuffler")}
     yield found
 
-    bands = bands_by_index((yield from charts.counting(board.rules, counter)), decision)
+    bands = by_index = bands_by_index((yield from charts.counting(board.rules, counter)), decision)
     source = "by_index"
-    if len(bands) == 1 and not decision.is_insurance:
-        bands, source = (yield from bands_by_cards(decision, counter.system)), "by_cards"
     if len(bands) == 1:
-        return {**found, "count_note": _count_note(board, counter.system, "no_count", words)}
+        bands, source = (yield from bands_by_cards(decision, counter.system)), "by_cards"
+
+    system = counter.system
+    now = system.count(board.unseen) if board.count is None else board.count
+    verdict = move_at(by_index, now) if board.method else exact.move
+    is_at_odds = move_at(bands, now) is not verdict
+    names = {"name": words(f"count.name_{system.goes_by}"), "system": system_name(system, words)}
+    notes = [words(f"hand.{source if len(bands) > 1 else 'no_count'}", **names)]
+    if board.seen or board.count is not None or is_at_odds:
+        notes.append(words("hand.count_now", now=now))
+    if is_at_odds:
+        why = "hand.no_index" if board.method else "hand.only_an_average"
+        notes.append(words(why, move=words(f"coach.to_{move_name(verdict, decision)}")))
     rows: list[Option] = [
         {"label": _counts(band, above, words), "value": label(band.move)}
         for band, above in zip(bands, [*bands[1:], None], strict=True)
+        if len(bands) > 1
     ]
-    return {**found, "bands": rows, "count_note": _count_note(board, counter.system, source, words)}
+    return {**found, "bands": rows, "count_note": " ".join(notes)}
 
 
 def _counts(band: Band, above: Band | None, words: Words) -> str:
-    if above is None or above.count is None:
-        return words("hand.from", least=band.count)
-    if band.count is None:
-        return words("hand.up_to", most=above.count - 1)
-    if band.count == above.count - 1:
-        return words.signed(band.count)
-    return words("hand.between", least=band.count, most=above.count - 1)
-
-
-def _count_note(board: Board, system: System, source: str, words: Words) -> str:
-    name = words(f"count.name_{system.goes_by}")
-    note = words(f"hand.{source}", name=name, system=system_name(system, words))
-    if board.count is None and not board.seen:
-        return note
-    now = system.count(board.unseen) if board.count is None else board.count
-    return f"{note} {words('hand.count_now', now=now)}"
+    if above is None or above.least is None:
+        return words("hand.from", least=band.least)
+    if band.least is None:
+        return words("hand.up_to", most=above.least - 1)
+    if band.least == above.least - 1:
+        return words.signed(band.least)
+    return words("hand.between", least=band.least, most=above.least - 1)
