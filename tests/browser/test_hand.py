@@ -50,6 +50,19 @@ def test_typing_and_keys_work_and_an_impossible_card_changes_nothing(seat):
     assert len(player.cards("Your hand")) == 3
 
 
+def test_a_link_survives_what_a_chat_app_adds_to_it(seat):
+    player = seat()
+    for address, said in {
+        "#/hand?hand=A,7&up=9&bet=25).": "Hit.",
+        "#/Hand/?hand=8,8&amp;up=6&amp;bet=25*": "Split.",
+        '#/hand?hand=10,9&up=6&hands=2">': "Stand.",
+    }.items():
+        go_to(player, address)
+        expect(verdict(player).get_by_role("heading")).to_have_text(said)
+    go_to(player, "#/daily?day=2020-01-02.")
+    expect(player.page.get_by_role("heading", name="2 January 2020")).to_be_visible()
+
+
 def test_a_verdict_opens_on_the_board_and_back_returns(seat):
     player = seat(SIXTEEN_AGAINST_A_TEN, "deal", "stand", coach="always", level="perfect")
     player.page.set_viewport_size(DESKTOP)
@@ -71,7 +84,7 @@ def test_a_shared_round_opens_in_another_game_and_leaves_it_alone(seat):
 
     player = seat()
     before = player.save(), player.history()
-    player.page.goto(link)
+    player.page.goto(f"{link}).")
     expect(player.page.locator(".message")).to_contain_text("Surrender was better")
     assert player.cards("Your hand") == ["Ten of spades", "Six of diamonds"]
     player.press("Next")

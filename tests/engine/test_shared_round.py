@@ -63,9 +63,8 @@ def test_every_reference_round_is_carried_whole():
         )
 
 
-@pytest.mark.parametrize("code", [CODE.upper(), f"{CODE}).", f" {CODE},"])
-def test_a_link_survives_the_sentence_around_it(code):
-    assert unpack(code) == unpack(CODE)
+def test_a_link_survives_being_put_in_capitals():
+    assert unpack(CODE.upper()) == unpack(CODE)
 
 
 def test_a_link_that_is_cut_or_changed_anywhere_is_refused():

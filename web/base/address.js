@@ -1,3 +1,6 @@
+/** What a chat app may take into a link from the sentence, the quotes or the markup around it. */
+const STRAY_ENDING = /(?:[.,;:!?)\]*_~']|%20|%22|%3E|%60)+$/i;
+
 /** The address after the `#`, as the page last read it: a path, and its query. */
 export class Address {
   hash = "";
@@ -16,8 +19,9 @@ export class Address {
 
   #parse() {
     this.hash = location.hash;
-    const [path, query] = this.hash.replace(/^#\/?/, "").split("?");
-    this.path = path;
+    const meant = this.hash.replace(STRAY_ENDING, "").replaceAll("&amp;", "&");
+    const [path, query] = meant.replace(/^#\/?/, "").split("?");
+    this.path = path.replace(/\/$/, "").toLowerCase();
     this.query = new URLSearchParams(query);
   }
 

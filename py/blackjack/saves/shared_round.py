@@ -29,7 +29,6 @@ def unpack(code: str) -> Record:
     """Only a round that could have been played."""
     if len(code) > LONGEST_CODE:
         raise Refusal("round.too_long")
-    code = code.strip(" .,;:!)")  # the sentence that the link stood in
     reader = zlib.decompressobj()
     try:
         packed = base64.b32decode(code + "=" * (-len(code) % _BLOCK), casefold=True)
