@@ -49,6 +49,7 @@ def test_a_daily_attempt_outlasts_midnight_and_a_reload_and_is_shared(player):
     )
     player.visit("/daily").press("Start")
     expect(page.locator(".message")).to_contain_text("6 decks, dealer stands on soft 17")
+    expect(page.locator("header .rules")).to_have_count(0)
     answer_daily(player, day, range(1, 4), missed=[2])
     page.evaluate("sessionStorage.now = '2030-01-02T00:01'")
     player.reload()

@@ -13,10 +13,9 @@ import { TABS, tabOf } from "./routes.js";
 export function header({ services, screen }) {
   const { showing, view } = services.dealer;
   const { balance, today, shoe } = showing && "balance" in showing ? showing : view.table;
-  const { name } = screen.route;
+  const { name, hasOwnRules } = screen.route;
   const help = { href: "#/help", "aria-label": say("page.help"), title: say("page.help") };
-  // A duel has rules of its own.
-  const rules = name !== "duel" && rulesLink(view.rules.summary, shoe.label, name === "tables");
+  const rules = !hasOwnRules && rulesLink(view.rules.summary, shoe.label, name === "tables");
   return h(
     "header",
     {},

@@ -5,14 +5,15 @@
  * @property {string} [path] in the address, where that is not the name
  * @property {string} [tab] that it belongs under, where that is not the path
  * @property {(query: URLSearchParams) => boolean} [when] for screens that share a path
+ * @property {boolean} [hasOwnRules] which the player's own, in the header, would contradict
  * @property {string[]} [words] the catalogues that it needs beyond the table's
  */
 
 /** Every screen. An address opens the first that fits it, or else the table. @type {Route[]} */
 export const ROUTES = [
   { name: "play" },
-  { name: "duel", tab: "play" },
-  { name: "daily", tab: "play", words: ["daily"] },
+  { name: "duel", tab: "play", hasOwnRules: true },
+  { name: "daily", tab: "play", hasOwnRules: true, words: ["daily"] },
   { name: "sprint", tab: "learn", words: ["sprint"] },
   { name: "learn", words: ["learn"] },
   { name: "course", tab: "learn", words: ["course", "strategy"] },
@@ -38,11 +39,12 @@ export const ROUTES = [
     name: "round",
     path: "review",
     when: (query) => query.has("round") || query.has("shared"),
+    hasOwnRules: true,
     words: ["review", "round"],
   },
   { name: "review", words: ["review", "strategy", "settings"] },
   { name: "tools", words: ["tools"] },
-  { name: "hand", tab: "tools", words: ["hand"] },
+  { name: "hand", tab: "tools", hasOwnRules: true, words: ["hand"] },
   { name: "strategy", tab: "tools", words: ["strategy"] },
   { name: "bankroll", tab: "tools", words: ["simulator", "strategy"] },
   { name: "plan", tab: "tools", words: ["plan", "count", "simulator", "strategy", "settings"] },
