@@ -434,7 +434,6 @@ type ExplainedHand = {
   is_right: boolean;
   chosen: string;
   remark: Remark;
-  numbers: string;
 };
 type ExportPlan = {
   head: string;

@@ -33,7 +33,7 @@ export function remarkLine({ title, text, numbers, address, is_mistake, is_cheer
  * A browser would end a line between a sign and the currency after it.
  * @param {string} text
  */
-function withWholeAmounts(text) {
+export function withWholeAmounts(text) {
   const parts = text.split(/([−+]\S+)/);
   return parts.map((part, index) => (index % 2 ? h("span", { class: "unbroken" }, part) : part));
 }

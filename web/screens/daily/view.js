@@ -64,7 +64,6 @@ function handTable(screen, hand, { length, rules }) {
     title: say("daily.title"),
     number,
     hand,
-    // The rules at the top of the page are the player's own, which may differ.
     message: remarkLine({ title: prompt, text: rules, is_mistake: false }),
     middle: h("p", { class: "so-far", "aria-hidden": true }, `${number} / ${length}`),
     isAllowed: ({ command }) => command !== null,
@@ -105,7 +104,7 @@ function explanations(screen) {
 }
 
 /** @param {ExplainedHand} hand */
-function explanation({ name, cards, up, is_right, chosen, remark, numbers }) {
+function explanation({ name, cards, up, is_right, chosen, remark }) {
   return h(
     "li",
     {},
@@ -117,6 +116,5 @@ function explanation({ name, cards, up, is_right, chosen, remark, numbers }) {
       h("div", { class: "dealt" }, cards.map(card), card(up)),
     ),
     remarkLine(remark),
-    h("p", { class: "quiet" }, numbers),
   );
 }

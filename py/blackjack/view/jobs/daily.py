@@ -5,7 +5,6 @@ from typing import TypedDict
 
 from blackjack.coach.advice import advise
 from blackjack.coach.daily import RULES, decision_of, problems_of
-from blackjack.coach.reasons import reason
 from blackjack.coach.topics import topic_name, topic_of
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
@@ -72,7 +71,6 @@ class ExplainedHand(TypedDict):
     is_right: bool
     chosen: str  # empty once the move is no longer kept
     remark: Remark
-    numbers: str
 
 
 class Explained(TypedDict):
@@ -143,7 +141,6 @@ def explain(charts: ChartCache, words: Words, kept: object, day: str) -> Work[Ex
             "is_right": is_right,
             "chosen": words("daily.you_chose", move=words(f"coach.to_{chosen}")) if chosen else "",
             "remark": remark_on(advice, words, chosen),
-            "numbers": reason(advice, words, None if is_right else move),
         }
         explained = {**explained, "hands": [*explained["hands"], hand]}
         yield explained
