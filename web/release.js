@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "sgBDbTZXFQk8",
+ "id": "H1JgfRkxFOHY",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -87,7 +87,7 @@ self.RELEASE = {
   "web/python/worker/files.js": "8XKAhqEDoYskfkaLvkMc4gC8r8YpnkIzuLHeBVBC8Jk=",
   "web/python/worker/runtime.js": "vSxhgjHGi9FjkmEFnbf0Wx2D1K8sHzrnxz/fTfT58uE=",
   "web/screens/bankroll/controller.js": "v/jq68ShDomK8YiaP6sx+BoTkbb6h37SVXXo7LAIt9c=",
-  "web/screens/bankroll/style.css": "ciNIUD7MEUSyIsLpt7nwRw82N3ai5v0qqqcKihhLxRQ=",
+  "web/screens/bankroll/style.css": "N/m7tnX6uXkBAlcO1VPlwp7iGeTbBwl8hIAubGW+YXU=",
   "web/screens/bankroll/view.js": "1D04xrH/T0wSGrcMhkEhowY7nE+mLdfqsUQ+006BcWk=",
   "web/screens/card/controller.js": "I94wYxS2ujmD0AUKnOEMEANyL2c8YtbXZONqC/maTlU=",
   "web/screens/card/style.css": "/knKvFHfz0M+/aR9yP7ppu3/oGku0kzIM3FA4AXSkG4=",
@@ -131,9 +131,9 @@ self.RELEASE = {
   "web/screens/lesson/controller.js": "ykuWctci/XM0SU+EbpTvOmX2sGoC1XtzujximB42IAw=",
   "web/screens/lesson/style.css": "xrji03SlEl2L7L0ALForrW/BA4rPdz7vCUsOZ/+oYKI=",
   "web/screens/lesson/view.js": "OhZV2+1IreP3Ap0YYm7B/jFlgFCuw+WGgPnfRc5YP8U=",
-  "web/screens/plan/controller.js": "xgbmdykuwwAXzubB1uVMBQAAYzomIRJj7D0V4QwFje0=",
+  "web/screens/plan/controller.js": "nIlKv/yhKtMYn1pBCRCOziNtujQyMqACzg2xQPVXBnE=",
   "web/screens/plan/plots-view.js": "v4dtGGdYzKXfmqUCwzmvSoTajOyevRlpU23tJEwn7js=",
-  "web/screens/plan/style.css": "vj/HPHNkiPBTVjg6g786LmBAZcimQOPKUKCD4301MCg=",
+  "web/screens/plan/style.css": "bYsm36y0M74eEoBDsJnkGM32TZolWtjsq7PydJPvwtA=",
   "web/screens/plan/view.js": "xqMairwjU7cHMdld1EeWenA/qlhBy8k/ITcOCW8H9wY=",
   "web/screens/play/bets-view.js": "EcDX787/FcA3DbcZKuHatPPvJdXzqyZKY5bo+Slkug0=",
   "web/screens/play/controller.js": "WNJHcrSvhTc9Vhopjyq3G9vKDhMiPu6V5oTNJGmIumI=",

@@ -10,10 +10,10 @@ def test_it_runs_offline_sharpens_and_stops(seat):
     page = player.page
     player.site.is_up = False
     try:
-        page.get_by_label("Bankroll").fill("lots")
+        page.get_by_label("Bankroll ($)").fill("lots")
         page.keyboard.press("Enter")
         expect(page.get_by_role("alert")).to_contain_text("Bankroll ($): “lots” is not")
-        page.get_by_label("Bankroll").fill("$1,000")
+        page.get_by_label("Bankroll ($)").fill("$1,000")
         player.press("Simulate")
         expect(page.get_by_text("After 300 rounds, starting with $1,000")).to_be_visible()
         basis = page.get_by_text("Rounds simulated")

@@ -45,7 +45,7 @@ def test_a_system_is_chosen_or_typed_and_a_ramp_takes_any_count(seat):
 def test_the_indices_that_are_chosen_print_on_one_page(seat):
     player = seat(screen="counting?part=indices")
     page = player.page
-    page.get_by_role("radio", name="The best 5 ").check(timeout=120_000)
+    page.get_by_role("radio", name=re.compile(r"^The best 5\b")).check()
     expect(page.get_by_text("These 5 indices keep")).to_be_visible()
     expect(page.get_by_role("img", name="One of yours")).to_have_count(5)
     page.get_by_role("radio", name=re.compile("^All")).check()

@@ -22,7 +22,7 @@ export default class PlanController extends Controller {
   state = { changed: {}, limits: {}, rules: "", edits: {}, game: "", run: null, isAsking: false };
   table = this.follow("plan.table", () => ({ rules: this.#rules, typed: this.state.limits }));
   form = this.follow("plan.form", () => ({}), PRIORITY.screen);
-  plan = this.follow("plan.show", () => this.table.value && this.#question);
+  plan = this.follow("plan.show", () => this.table.value && this.form.latest && this.#question);
   check = this.follow(
     "plan.check",
     () => this.state.run && { ...this.#question, seed: this.state.run.seed },
