@@ -57,7 +57,7 @@ def _phones(player: Player) -> Image.Image:
     for screen, last_to_come in (
         ("play", ".remark"),
         ("course?lesson=signals", ".teacher"),
-        ("hand?hand=10,2,4&up=10", ".bars"),
+        ("hand?hand=10,2,4&up=10", ".values"),
         ("daily", ".score"),
         ("plan", ".plan-verdict:not(.stale)"),
     ):
@@ -67,7 +67,7 @@ def _phones(player: Player) -> Image.Image:
 
 def _wide_table(player: Player) -> Image.Image:
     game = full_table("deal", "split", coach="always")
-    return _shot(player.switch_to(game), DESKTOP, ".bars")
+    return _shot(player.switch_to(game), DESKTOP, ".values")
 
 
 def main() -> None:

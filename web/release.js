@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "H1JgfRkxFOHY",
+ "id": "yER6dN3qyIJC",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "0fa61e06598d",
+ "edition": "823cbadfe2e3",
  "page": {
   "index.html": "xxz75RqrQ5qhM9m/bfahMseuZduPiSJaPipjMi+VUd4=",
   "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
@@ -310,7 +310,7 @@ self.RELEASE = {
   "py/blackjack/coach/daily.py": "0VF857W/IILNQBQol8rKD5vHivDGVdcRhVPwEiOfWtQ=",
   "py/blackjack/coach/daily_hands.json": "mwlbJhzoDu87e3h2rkfcJN/5SHDTlmSXH0qG3ZQ9Lag=",
   "py/blackjack/coach/dealt_hands.py": "JTZOHegEp5c9s/86QCHJPG5ABkbAgpCylpl14trl7VQ=",
-  "py/blackjack/coach/drills.py": "tLOV108p0+ERalYRFWiL/VjPbVQyfWkn3I89kJxZo2Q=",
+  "py/blackjack/coach/drills.py": "kweKJtQS+hwmABSn5afZ3dUPNW6mzj1FckgW44J6CfM=",
   "py/blackjack/coach/edition.py": "7COxF8wi8MWrgK0TWdl1cygs7K3u0SCFVOUsJH/iVUI=",
   "py/blackjack/coach/exam_marks.py": "0dpbj96Dfme4+nwUd7i/ux+M+0DD02NBo3AG7D91Zwk=",
   "py/blackjack/coach/exam_shoe.py": "LP+AibmyBX/r+/9DQ+tJrZVgf8xvbpngu/m9cVkJM0Q=",

@@ -1,4 +1,4 @@
-"""Which hand a drill asks next, by spaced repetition. docs/training.md explains the weights."""
+"""Which hand a drill asks next, by spaced repetition. docs/training.md describes it."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
