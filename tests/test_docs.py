@@ -49,7 +49,7 @@ def test_every_file_and_folder_that_the_architecture_names_exists():
         *ROOT.iterdir(),
         *(p for top in ("py", "web", "tests", "tools") for p in (ROOT / top).rglob("*")),
     ]
-    assert "state/commands.py" in named
+    assert "state/commands/playing.py" in named
     assert [name for name in named if not any(path.match(name) for path in paths)] == []
 
 
