@@ -68,26 +68,30 @@ async function storeMissing() {
  * @param {Request} request
  */
 async function openPage(url, request) {
-  const cached = await (await caches.open(CACHE)).match(`${url}?${hashes.get(url)}`);
+  const cached = await findCached(url);
   if (cached) return cached;
   await worker.registration.unregister();
   return Response.redirect(request.url);
 }
 
 /** @param {string} url */
+function findCached(url) {
+  return caches.match(`${url}?${hashes.get(url)}`, { cacheName: CACHE });
+}
+
+/** @param {string} url */
 async function cachedOrFetched(url) {
-  const cache = await caches.open(CACHE);
-  const hash = hashes.get(url);
-  const cached = await cache.match(`${url}?${hash}`);
+  const cached = await findCached(url);
   if (cached) return cached;
   // The page has often just loaded this file. The hash tells whether that copy will do.
+  const hash = hashes.get(url);
   const integrity = `sha256-${hash}`;
   const fetched = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
     fetch(url, { integrity, cache: "reload" }),
   );
   // Rebuilt because some hosts redirect index.html, and a page cannot be a redirected response.
   const response = new Response(await fetched.blob());
-  await cache.put(`${url}?${hash}`, response.clone());
+  await (await caches.open(CACHE)).put(`${url}?${hash}`, response.clone());
   return response;
 }
 
@@ -96,7 +100,8 @@ async function takeOver() {
   const unused = (await cache.keys()).filter((request) => {
     const [url, hash, compiledBy] = request.url.split(/[?&]/);
     const isOldBytecode = compiledBy && compiledBy !== RELEASE.runtime.hashes["pyodide.asm.wasm"];
-    return hashes.get(url) !== hash || isOldBytecode;
+    // Our own bytecode is kept under the release's id.
+    return (hash !== hashes.get(url) && hash !== RELEASE.id) || isOldBytecode;
   });
   await Promise.all(unused.map((request) => cache.delete(request)));
   await worker.clients.claim();

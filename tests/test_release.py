@@ -25,7 +25,14 @@ def test_a_static_host_would_serve_every_file_from_the_root():
 def test_the_pin_matches_the_npm_package():
     package = json.loads((ROOT / "package.json").read_text())
     assert package["dependencies"]["pyodide"] == runtime.VERSION
+    assert f'"{runtime.CDN_URL}pyodide.asm.wasm"' in (ROOT / "index.html").read_text()
     assert sum(map(len, runtime_files().values())) == runtime.BYTES
+
+
+def test_the_policy_names_the_page_s_one_inline_script():
+    page = (ROOT / "index.html").read_bytes()
+    (script,) = re.findall(rb"<script data-[^>]*>(.*?)</script>", page, re.DOTALL)
+    assert f"'sha256-{runtime.hash_of(script)}'" in page.decode()
 
 
 def test_what_the_page_loads_imports_only_the_standard_library():
@@ -46,7 +53,7 @@ def test_the_engine_s_files_are_the_ones_that_python_imports_and_no_analysis():
     listed = {
         path.removeprefix("py/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         for path in engine_files(site_files())
-        if path.endswith(".py")
+        if path.startswith("py/") and path.endswith(".py")
     }
     assert listed == imported
     analysis = re.findall(r"blackjack\.((?:odds\.|coach\.a|sim|view\.jobs)\S*)", " ".join(imported))

@@ -18,8 +18,19 @@ interface WorkerStart {
   isServed: boolean;
   isIos: boolean;
   languages: readonly string[];
+  /** The best of those that has a catalogue. */
+  language: string;
+  headStart?: HeadStart;
+}
+
+/** A download that the page has begun. The port gives its pieces, and then "done" or "failed". */
+interface HeadStart {
+  url: string;
+  port: MessagePort;
 }
 
 declare var RELEASE: Release;
+/** From index.html, on a first visit. */
+declare var HEAD_START: { url: string; response: Promise<Response | null> } | undefined;
 /** From boot.js. */
 declare var BOOT: { isTooOld: boolean; reloadAfresh: () => void };

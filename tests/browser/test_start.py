@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from blackjack.website.release import ROOT
 from tests.browser.looks import faults
+from tools.testing.browser import APP
 from tools.testing.games import stacked_game
 from tools.testing.site import edited_release, self_contained_files
 
@@ -75,6 +76,26 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_says_when_it_is
     assert twice <= {"sw.js", "web/release.js"}  # the browser itself checks these for a new release
     assert hosts == {site.url.split("/")[2]}
     assert player.errors == []
+
+
+def test_python_s_download_begins_before_any_script_has_arrived(newcomer, site):
+    site.gates = dict.fromkeys(("web/release.js", "web/boot/boot.js"), held := Event())
+    player = newcomer()
+    player.page.goto(site.url, wait_until="commit")
+    player.until(lambda: WASM in site.requests)
+    held.set()
+
+
+def test_a_first_visit_needs_only_the_player_s_language_and_can_change_it(newcomer, site):
+    player = newcomer(locale="es-ES", service_workers="block")
+    site.gates["web/python/worker/analyst.js"] = held = Event()  # it loads every language
+    player.visit().press("Repartir")
+    english = [path for path in site.requests if "/text/en/" in path]
+    assert english == ["py/blackjack/text/en/language.json"]
+    command = {"type": "set", "name": "language", "value": "en"}
+    player.page.evaluate(f"async (command) => {APP}.services.game.send(command)", command)
+    expect(player.balance).to_be_visible()
+    held.set()
 
 
 def test_the_content_security_policy_stops_inline_script(seat):

@@ -132,14 +132,12 @@ class Player:
         self.until("navigator.serviceWorker.controller !== null")
 
     def compiled(self) -> None:
-        """Waits until the next start will be a warm one."""
+        """Waits until the next start will be a warm one: both bundles of bytecode are cached."""
         self.until(
             """(async () => {
                 const [name] = await caches.keys();
                 const keys = name ? await (await caches.open(name)).keys() : [];
-                const sources = Object.keys({ ...RELEASE.engine, ...RELEASE.analysis });
-                const modules = sources.filter((path) => path.endsWith(".py"));
-                return keys.filter((key) => key.url.includes("&")).length > modules.length;
+                return keys.filter((key) => key.url.includes(`?${RELEASE.id}&`)).length === 2;
             })()"""
         )
 

@@ -1,5 +1,7 @@
 // Talks to Python in a worker, and notices when it has stopped answering.
+import { browserLanguage } from "../base/words.js";
 import { isIos, localTime } from "./device.js";
+import { takeHeadStart } from "./head-start.js";
 
 /** The reason is the end of a catalogue key: `page.failed_<reason>`. */
 export class Failure extends Error {}
@@ -42,6 +44,8 @@ export class Python {
       isServed: Boolean(navigator.serviceWorker?.controller),
       isIos: isIos(),
       languages: navigator.languages,
+      language: browserLanguage(),
+      headStart: takeHeadStart(),
     };
     const onPart = (/** @type {unknown} */ share) => onProgress?.(Number(share));
     this.ready = this.ask(
@@ -61,8 +65,9 @@ export class Python {
   ask(name, details, { onPart, patience = 10, signal } = {}) {
     const id = ++this.#lastId;
     if (this.#waiting.size === 0) this.#silentSeconds = 0;
-    const content = "content" in details && details.content;
-    const handedOver = content instanceof Uint8Array ? [content.buffer] : [];
+    /** @type {{content?: Uint8Array, headStart?: HeadStart}} */
+    const { content, headStart } = details;
+    const handedOver = [content?.buffer, headStart?.port].filter((each) => each !== undefined);
     this.#worker.postMessage({ id, name, details, now: localTime() }, handedOver);
     signal?.addEventListener("abort", () => this.#worker.postMessage({ id, name: "cancel" }));
     return new Promise((resolve, reject) => {

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
 _ENGINE = "py/blackjack/workers/engine.py"
+_SETUP = "web/python/worker/sitecustomize.py"
 _CHARTS = "py/blackjack/odds/presets.json"  # which other players follow
 _CATALOGUES = "py/blackjack/text/*/*.json"
 # The `table` of "table.deal", or of f"table.{name}".
@@ -27,7 +28,7 @@ def engine_files(files: Mapping[str, bytes]) -> set[str]:
     named = {name.decode() for path in modules for name in _START_OF_A_KEY.findall(files[path])}
     paths = map(PurePosixPath, files)
     words = {str(path) for path in paths if path.stem in named and path.match(_CATALOGUES)}
-    return modules | words | {_CHARTS}
+    return modules | words | {_CHARTS, _SETUP}
 
 
 def _imported_files(source: bytes) -> Iterator[str]:

@@ -48,6 +48,8 @@ def generated_files() -> dict[str, bytes]:
 
 
 def with_list(files: Mapping[str, bytes], runtime_url: str = runtime.CDN_URL) -> dict[str, bytes]:
+    page = files["index.html"].replace(runtime.CDN_URL.encode(), runtime_url.encode())
+    files = {**files, "index.html": page}
     groups: dict[str, dict[str, str]] = {"page": {}, "engine": {}, "analysis": {}}
     early = engine_files(files)
     for path, content in sorted(files.items()):

@@ -3,6 +3,7 @@
 import { writeCached } from "./files.js";
 import { bytecodeKey, reportFailure, STANDARD_LIBRARY, startPython } from "./runtime.js";
 
+/** @import { Compiled } from "./runtime.js" */
 /** @typedef {{priority: number, step: () => boolean, end?: () => void}} Task `step` says if it is done */
 /** @typedef {{step: (seconds: number) => string, is_done: boolean, destroy: () => void}} PythonJob */
 /** @typedef {Iterable<{toJs: () => BodyInit, destroy: () => void} | undefined>} Compiling */
@@ -48,9 +49,8 @@ class AnalystWorker {
    */
   async #start(id, given) {
     const { release, remembered } = given;
-    const files = { ...release.engine, ...release.analysis };
     const entry = "blackjack.workers.analyst";
-    const { pyodide, module, uncompiled } = await startPython(given, files, entry);
+    const { pyodide, module, uncompiled } = await startPython(given, ["engine", "analysis"], entry);
     /** @type {(key: string, text: string) => void} */
     const remember = (key, text) => postMessage({ news: { key, text } });
     const charts = module.ChartCache(pyodide.toPy(remembered), remember);
@@ -110,15 +110,20 @@ class AnalystWorker {
 
 /**
  * Caches bytecode for the next visit. The standard library comes first, since it saves the most.
- * @param {{standard_library: () => Compiling, module: (path: string) => Compiling}} compiler
+ * @param {{standard_library: () => Compiling, bundle: (paths: string[]) => Compiling}} compiler
  * @param {Release} release
- * @param {string[]} uncompiled
+ * @param {Compiled[]} uncompiled
  */
 function* compile(compiler, release, uncompiled) {
-  for (const path of new Set([STANDARD_LIBRARY, ...uncompiled])) {
-    const steps = path === STANDARD_LIBRARY ? compiler.standard_library() : compiler.module(path);
+  /** A new release may use more of the library. @type {Compiled[]} */
+  const parts = [STANDARD_LIBRARY, ...uncompiled];
+  for (const part of new Set(parts)) {
+    const steps =
+      part === STANDARD_LIBRARY
+        ? compiler.standard_library()
+        : compiler.bundle(Object.keys(release[part]));
     for (const compiled of steps) {
-      if (compiled) writeCached(bytecodeKey(release, path), compiled.toJs());
+      if (compiled) writeCached(bytecodeKey(release, part), compiled.toJs());
       compiled?.destroy();
       yield;
     }

@@ -3,9 +3,10 @@
 Both functions are generators that yield None between slices of work, and then the result.
 """
 
+import json
 import marshal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
@@ -20,8 +21,18 @@ def _compiled(source: bytes, name: str) -> bytes:
     return _UNCHECKED_HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
 
 
-def module(path: str) -> Iterator[bytes | None]:
-    yield _compiled(Path("/", path).read_bytes(), path)
+def bundle(paths: Iterable[str]) -> Iterator[bytes | None]:
+    """Our files as one: a line of JSON that gives their sizes, and then their contents."""
+    files = {}
+    for path in paths:
+        content = Path("/", path).read_bytes()
+        if path.endswith(".py"):
+            files[f"{path}c"] = _compiled(content, path)
+            yield None
+        else:
+            files[path] = content
+    sizes = {path: len(content) for path, content in files.items()}
+    yield f"{json.dumps(sizes)}\n".encode() + b"".join(files.values())
 
 
 def standard_library() -> Iterator[bytes | None]:

@@ -7,18 +7,16 @@ const STALL_MS = 20_000;
 /** Its message is the end of a catalogue key: `page.failed_<message>`. */
 export class DownloadError extends Error {}
 
+const cacheName = `blackjack-files ${SITE}`;
 // Where storage is blocked there is no cache, and every visit downloads.
-const openCache = () => caches.open(`blackjack-files ${SITE}`).catch(() => undefined);
+const openCache = () => caches.open(cacheName).catch(() => undefined);
 
 /** @param {string} key */
-export async function isCached(key) {
-  return Boolean((await (await openCache())?.keys(key))?.length);
-}
+export const findCached = (key) => caches.match(key, { cacheName }).catch(() => undefined);
 
 /** @param {string} key */
 export async function readCached(key) {
-  const response = await (await openCache())?.match(key);
-  return response?.arrayBuffer().catch(() => undefined);
+  return (await findCached(key))?.arrayBuffer().catch(() => undefined);
 }
 
 /**
@@ -43,6 +41,19 @@ export class Downloads {
   #stall = new AbortController();
   #stallTimer = 0;
   #underWay = 0;
+  /** @type {Promise<void>[]} */
+  #writes = [];
+  #headStart;
+
+  /** @param {HeadStart} [headStart] */
+  constructor(headStart) {
+    this.#headStart = headStart;
+  }
+
+  /** Resolves when the cache has all that was downloaded, so that nothing need be fetched twice. */
+  stored() {
+    return Promise.all(this.#writes);
+  }
 
   /**
    * @param {string} url
@@ -51,14 +62,17 @@ export class Downloads {
    */
   async get(url, hash, onBytes = () => {}) {
     const cached = await readCached(`${url}?${hash}`);
-    if (cached && (await hashOf(cached)) === hash) return cached;
+    if (cached && (await hashOf(cached)) === hash) {
+      if (url === this.#headStart?.url) this.#headStart.port.postMessage("not needed");
+      return cached;
+    }
     // The page has just fetched its catalogue, so the HTTP cache may have a copy that will do.
     /** @type {RequestCache[]} */
     const modes = url.includes("/py/blackjack/text/") ? ["default", "no-store"] : ["no-store"];
     for (const mode of modes) {
       const content = await this.#fetchCounting(url, mode, onBytes);
       if ((await hashOf(content)) !== hash) continue;
-      await writeCached(`${url}?${hash}`, content);
+      this.#writes.push(writeCached(`${url}?${hash}`, content));
       return content;
     }
     throw new DownloadError("damaged");
@@ -75,10 +89,12 @@ export class Downloads {
     this.#underWay++;
     this.#noteActivity();
     try {
-      const response = await fetch(url, { signal, cache });
-      if (!response.ok || !response.body) throw new Error(`${response.status} for ${url}`);
+      const body =
+        url === this.#headStart?.url
+          ? relayed(this.#headStart.port, signal)
+          : await fetchBody(url, { signal, cache });
       const chunks = [];
-      const reader = response.body.getReader();
+      const reader = body.getReader();
       for (let read = await reader.read(); !read.done; read = await reader.read()) {
         chunks.push(read.value);
         this.#noteActivity();
@@ -98,6 +114,35 @@ export class Downloads {
     clearTimeout(this.#stallTimer);
     if (this.#underWay) this.#stallTimer = setTimeout(() => this.#stall.abort(), STALL_MS);
   }
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} options
+ */
+async function fetchBody(url, options) {
+  const response = await fetch(url, options);
+  if (!response.ok || !response.body) throw new Error(`${response.status} for ${url}`);
+  return response.body;
+}
+
+/**
+ * What web/python/head-start.js sends.
+ * @param {MessagePort} port
+ * @param {AbortSignal} signal
+ * @returns {ReadableStream<Uint8Array<ArrayBuffer>>}
+ */
+function relayed(port, signal) {
+  return new ReadableStream({
+    start(stream) {
+      signal.addEventListener("abort", () => stream.error());
+      port.onmessage = ({ data }) => {
+        if (signal.aborted || data === "failed") stream.error();
+        else if (data === "done") stream.close();
+        else stream.enqueue(data);
+      };
+    },
+  });
 }
 
 /** @param {ArrayBuffer} content */

@@ -1,35 +1,42 @@
 // Starts Pyodide with our Python files in it, from bytecode where that has been cached.
-import { DownloadError, Downloads, forgetBytecode, isCached, readCached, SITE } from "./files.js";
+import { DownloadError, Downloads, findCached, forgetBytecode, readCached, SITE } from "./files.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { PyProxy } from "pyodide/ffi" */
 
+/** @typedef {"engine" | "analysis"} Group of our own files, as the release lists them */
+/** @typedef {Group | typeof STANDARD_LIBRARY} Compiled what is cached as bytecode, each in one piece */
+/** @typedef {[path: string, content: Uint8Array]} OwnFile */
+
 export const STANDARD_LIBRARY = "python_stdlib.zip";
+// Each language's `language.json` is small, and tells Python that the language exists.
+const CATALOGUE = /^py\/blackjack\/text\/(\w+)\/(?!language\.)/;
 
 /**
- * Bytecode is cached beside its source, and marked with the runtime that compiled it.
+ * Names the source, and after `&` the runtime that compiled it.
  * @param {Release} release
- * @param {string} path of one of our modules, or `STANDARD_LIBRARY`
+ * @param {Compiled} part
  */
-export function bytecodeKey(release, path) {
+export function bytecodeKey(release, part) {
   const { url, hashes } = release.runtime;
   const source =
-    path === STANDARD_LIBRARY
-      ? `${new URL(url + path, SITE)}?${hashes[path]}`
-      : `${SITE}${path}?${release.engine[path] ?? release.analysis[path]}`;
+    part === STANDARD_LIBRARY
+      ? `${new URL(url + part, SITE)}?${hashes[part]}`
+      : `${SITE}${part}?${release.id}`;
   return `${source}&${hashes["pyodide.asm.wasm"]}`;
 }
 
 /**
  * @param {WorkerStart} start
- * @param {Record<string, string>} files our own, by their hashes
+ * @param {Group[]} groups
  * @param {string} entry the module to import
- * @param {(share: number) => void} [onProgress]
- * @returns {Promise<{pyodide: PyodideAPI, module: PyProxy, uncompiled: string[]}>}
+ * @param {{onProgress?: (share: number) => void, only?: string}} [options] `only` is a language.
+ *   The others' catalogues are then not downloaded until `addLanguages` is called.
  */
-export async function startPython({ release, isServed, isIos }, files, entry, onProgress) {
+export async function startPython(start, groups, entry, { onProgress, only } = {}) {
+  const { release, isServed, isIos, headStart } = start;
   if (isIos) avoidWasmTrampoline();
-  const downloads = new Downloads();
+  const downloads = new Downloads(headStart);
   const { url, hashes, bytes } = release.runtime;
   const indexURL = new URL(url, SITE).href;
   let received = 0;
@@ -51,22 +58,34 @@ export async function startPython({ release, isServed, isIos }, files, entry, on
   const code = async (name, fromUrl, fromContent) => {
     const key = `${indexURL}${name}?${hashes[name]}`;
     const download = () => runtimeFile(name).then(fromContent);
-    return isServed && (await isCached(key)) ? fromUrl(key).catch(download) : download();
+    return isServed && (await findCached(key)) ? fromUrl(key).catch(download) : download();
   };
 
-  /** @type {string[]} */
+  /** @type {Compiled[]} */
   const uncompiled = [];
-  /** @param {string} path */
-  const bytecode = async (path) => {
-    const cached = await readCached(bytecodeKey(release, path));
-    if (!cached) uncompiled.push(path);
+  /** @param {Compiled} part */
+  const bytecode = async (part) => {
+    const cached = await readCached(bytecodeKey(release, part));
+    if (!cached) uncompiled.push(part);
     return cached;
   };
-  /** @param {string} path */
-  const ownFile = async (path) => {
-    const compiled = path.endsWith(".py") && (await bytecode(path));
-    const content = compiled || (await downloads.get(SITE + path, files[path]));
-    return { path: compiled ? `/${path}c` : `/${path}`, content };
+  /** @type {(entry: [path: string, hash: string]) => Promise<OwnFile>} */
+  const source = async ([path, hash]) => [
+    path,
+    new Uint8Array(await downloads.get(SITE + path, hash)),
+  ];
+  /** @type {[path: string, hash: string][]} */
+  const putOff = [];
+  /** @param {Group} group */
+  const ownFiles = async (group) => {
+    const bundle = await bytecode(group);
+    if (bundle) return unpack(new Uint8Array(bundle));
+    const listed = Object.entries(release[group]);
+    const later = only
+      ? listed.filter(([path]) => (path.match(CATALOGUE)?.[1] ?? only) !== only)
+      : [];
+    putOff.push(...later);
+    return Promise.all(listed.filter((file) => !later.includes(file)).map(source));
   };
 
   const runtime = Promise.all([
@@ -80,7 +99,7 @@ export async function startPython({ release, isServed, isIos }, files, entry, on
     runtimeFile("pyodide-lock.json"),
     bytecode(STANDARD_LIBRARY).then((compiled) => compiled ?? runtimeFile(STANDARD_LIBRARY)),
   ]);
-  const own = Promise.all(Object.keys(files).map(ownFile));
+  const own = Promise.all(groups.map(ownFiles));
   const booted = runtime.then(([wasm, glue, loader, lock, library]) => {
     supply(indexURL, wasm, library);
     return loader.loadPyodide({
@@ -88,20 +107,46 @@ export async function startPython({ release, isServed, isIos }, files, entry, on
       createPyodideModule: glue.default,
       lockFileContents: new TextDecoder().decode(lock),
       env: { PYTHONPATH: "/py:/web/python/worker", PYTHONDONTWRITEBYTECODE: "1" },
-      fsInit: async (/** @type {PyodideAPI["FS"]} */ fileSystem) => {
-        for (const { path, content } of await own) {
-          fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-          fileSystem.writeFile(path, new Uint8Array(content));
-        }
-        // A start makes little garbage, so looking for it is wasted time.
-        fileSystem.writeFile("/py/sitecustomize.py", "import gc; gc.disable()");
-      },
+      fsInit: async (/** @type {PyodideAPI["FS"]} */ fileSystem) =>
+        write(fileSystem, (await own).flat()),
     });
   });
+  /** @type {[PyodideAPI, unknown]} */
   const [pyodide] = await Promise.all([booted, own]);
+  /** @type {PyProxy} */
   const module = pyodide.pyimport(entry);
-  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
-  return { pyodide, module, uncompiled };
+  const collector = pyodide.pyimport("gc");
+  collector.freeze();
+  collector.enable();
+  await downloads.stored();
+  const addLanguages = async () =>
+    write(pyodide.FS, await Promise.all(putOff.splice(0).map(source)));
+  return { pyodide, module, uncompiled, addLanguages };
+}
+
+/**
+ * Reads what `bundle` in bytecode.py wrote.
+ * @param {Uint8Array} bundle
+ * @returns {OwnFile[]}
+ */
+function unpack(bundle) {
+  let end = bundle.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {Record<string, number>} */
+  const sizes = JSON.parse(new TextDecoder().decode(bundle.subarray(0, end)));
+  return Object.entries(sizes).map(([path, size]) => {
+    end += size;
+    return [path, bundle.subarray(end - size, end)];
+  });
+}
+
+/**
+ * @param {PyodideAPI["FS"]} fileSystem
+ * @param {OwnFile[]} files
+ */
+function write(fileSystem, files) {
+  const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) fileSystem.mkdirTree(`/${folder}`);
+  for (const [path, content] of files) fileSystem.writeFile(`/${path}`, content);
 }
 
 /**
