@@ -8,7 +8,7 @@ endif
 NODE_BIN := node_modules/.bin
 export PYTHONPATH := py
 
-.PHONY: run desktop test lint test-slow test-browsers bench site screenshots lock
+.PHONY: run desktop test lint test-slow test-browsers test-cdn bench site screenshots lock
 
 run: .venv/run node_modules/.installed
 	$(BIN)/python -m blackjack web --pyodide node_modules/pyodide
@@ -35,6 +35,10 @@ test-slow: .venv/dev
 test-browsers: .venv/dev node_modules/.installed
 	$(BIN)/python -m tools.provide firefox webkit display
 	$(BIN)/pytest -m other_browsers
+
+test-cdn: .venv/dev node_modules/.installed
+	$(BIN)/python -m tools.provide browser
+	$(BIN)/pytest -m real_cdn
 
 bench: .venv/dev node_modules/.installed
 	$(BIN)/python -m tools.provide browser

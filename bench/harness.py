@@ -1,7 +1,9 @@
 """What the browser benchmarks share."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
@@ -53,3 +55,24 @@ def time_start(player: Player) -> tuple[float, float]:
         player.until("window.readyAt")
     drawn, ready = player.page.evaluate("[drawnAt, readyAt]")
     return drawn, ready
+
+
+def memory_bytes(process: Path, field: str) -> int:
+    return 1024 * int(re.findall(rf"{field}:\s+(\d+)", (process / "status").read_text())[0])
+
+
+def tab_process(player: Player) -> Path:
+    browser = player.page.context.browser
+    assert browser
+    listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tabs = [Path("/proc", str(each["id"])) for each in listed if each["type"] == "renderer"]
+    return max(tabs, key=lambda process: memory_bytes(process, "VmRSS"))
+
+
+def settled_bytes(player: Player, process: Path) -> int:
+    """What a start leaves behind is freed only after a while."""
+    while True:
+        before = memory_bytes(process, "VmRSS")
+        player.page.wait_for_timeout(5000)
+        if abs(memory_bytes(process, "VmRSS") - before) < 1_000_000:
+            return memory_bytes(process, "VmRSS")

@@ -3,13 +3,19 @@
 It is the peak of the tab's process, over what it held just before the file was chosen.
 """
 
-import re
 import time
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench.harness import in_a_new_tab, new_profile, report
+from bench.harness import (
+    in_a_new_tab,
+    memory_bytes,
+    new_profile,
+    report,
+    settled_bytes,
+    tab_process,
+)
 from blackjack.game import local_now
 from blackjack.saves.export import write_archive
 from blackjack.saves.save import write_save
@@ -41,27 +47,6 @@ def import_file(player: Player, path: Path) -> None:
     player.button("Undo").wait_for(timeout=600_000)
 
 
-def _bytes(process: Path, field: str) -> int:
-    return 1024 * int(re.findall(rf"{field}:\s+(\d+)", (process / "status").read_text())[0])
-
-
-def _tab_process(player: Player) -> Path:
-    browser = player.page.context.browser
-    assert browser
-    listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    tabs = [Path("/proc", str(each["id"])) for each in listed if each["type"] == "renderer"]
-    return max(tabs, key=lambda process: _bytes(process, "VmRSS"))
-
-
-def _settled_bytes(player: Player, process: Path) -> int:
-    """What a start leaves behind would otherwise be freed during the import, and flatter it."""
-    while True:
-        before = _bytes(process, "VmRSS")
-        player.page.wait_for_timeout(5000)
-        if abs(_bytes(process, "VmRSS") - before) < 1_000_000:
-            return _bytes(process, "VmRSS")
-
-
 def main() -> None:
     with Site() as site, new_profile(site) as player, TemporaryDirectory() as folder:
         player.visit().compiled()
@@ -69,11 +54,11 @@ def main() -> None:
             write_export(path := Path(folder, f"{rounds}.json"), rounds)
             player = in_a_new_tab(player)
             player.store(None)
-            process = _tab_process(player.visit("settings"))
-            before, start = _settled_bytes(player, process), time.monotonic()
+            process = tab_process(player.visit("settings"))
+            before, start = settled_bytes(player, process), time.monotonic()
             (process / "clear_refs").write_text("5")  # resets the peak
             import_file(player, path)
-            taken, size = _bytes(process, "VmHWM") - before, path.stat().st_size
+            taken, size = memory_bytes(process, "VmHWM") - before, path.stat().st_size
             figure = (
                 f"{size / 1e6:.1f} MB in {time.monotonic() - start:.0f} s, "
                 f"taking {taken / 1e6:.0f} MB: {taken / size:.1f} times"

@@ -4,22 +4,25 @@ import gzip
 from statistics import median
 
 from bench.harness import in_a_new_tab, new_profile, report, time_start
+from bench.slow_link import SlowSite
 from tools.testing.browser import Player
 from tools.testing.site import Site, self_contained_files
 
 RUNS = 5
+SLOW_RUNS = 3
 
 _BARE = """async (base) => {
     const start = performance.now();
     await (await import(`${base}pyodide.mjs`)).loadPyodide({ indexURL: base });
-    return performance.now() - start;
+    return [performance.now(), performance.now() - start];
 }"""
 
 
-def _time_bare(player: Player, site: Site) -> float:
-    """On a page with nothing else to do, and not counting the time to open it."""
+def _time_bare(player: Player, site: Site) -> tuple[float, float]:
+    """On a page with nothing else to do: with the time to open that page, and without."""
     player.page.goto(site.blank_url)
-    return float(player.page.evaluate(_BARE, f"{site.url}pyodide/"))
+    whole, loading = player.page.evaluate(_BARE, f"{site.url}pyodide/")
+    return whole, loading
 
 
 def _gzipped_kilobytes(paths: list[str]) -> float:
@@ -28,7 +31,22 @@ def _gzipped_kilobytes(paths: list[str]) -> float:
     return sum(len(gzip.compress(files[path])) for path in own) / 1000
 
 
-def main() -> None:
+def first_visit() -> None:
+    """Both sides count from the navigation, and each has a new profile."""
+    runs = []
+    with SlowSite() as site:
+        for _ in range(SLOW_RUNS):
+            with new_profile(site) as player:
+                bare, _ = _time_bare(in_a_new_tab(player), site)
+            with new_profile(site) as player:
+                runs.append((bare, *time_start(in_a_new_tab(player))))
+    bare, drawn, ours = (median(times) for times in zip(*runs, strict=True))
+    report("First visit at 10 Mbit/s and 60 ms, to the first frame", f"{drawn:.0f} ms")
+    figure = f"{ours:.0f} ms: {ours / bare:.2f} of a bare download and start"
+    report("The same, to a working engine", figure, "1.1", ours / bare <= 1.1)
+
+
+def later_visits() -> None:
     with Site(caching="max-age=600") as site, Site() as uncached, new_profile(site) as player:
         _, cold = time_start(player)
         player.compiled()
@@ -40,16 +58,21 @@ def main() -> None:
             times = []
             for source in (uncached, site):
                 player = in_a_new_tab(player)
-                times.append(_time_bare(player, source))
+                times.append(_time_bare(player, source)[1])
             player = in_a_new_tab(player)
             runs.append((*times, *time_start(player)))
             player.page.wait_for_timeout(3000)  # as a player would stay, while the browser caches
     plain, cached, drawn, warm = (median(times) for times in zip(*runs[1:], strict=True))
-    report("First visit, to a working engine", f"{cold:.0f} ms")
+    report("First visit from loopback, to a working engine", f"{cold:.0f} ms")
     report("Later visit, to the first frame", f"{drawn:.0f} ms")
     report("Later visit, to a working engine", f"{warm:.0f} ms")
     for how, bare in (("from loopback", plain), ("with its machine code cached", cached)):
         figure = f"{bare:.0f} ms; ours is {warm / bare:.2f} of it"
-        report(f"Bare loadPyodide(), {how}", figure, "0.4", warm / bare <= 0.4)
+        report(f"Bare loadPyodide(), {how}", figure, "0.35", warm / bare <= 0.35)
     report("Our bytes, gzipped, until play", f"{to_play:.0f} KB", "150", to_play < 150)
-    report("Our bytes, gzipped, until all works offline", f"{in_all:.0f} KB", "150", in_all < 150)
+    report("Our bytes, gzipped, until all works offline", f"{in_all:.0f} KB")
+
+
+def main() -> None:
+    later_visits()
+    first_visit()

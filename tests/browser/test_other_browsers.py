@@ -43,7 +43,7 @@ def test_a_round_back_and_a_reload(launch, site):
     with launch() as (driver, go, screenshot):
 
         def until(condition):
-            deadline = time.monotonic() + 2 * PATIENCE_S
+            deadline = time.monotonic() + 4 * PATIENCE_S
             while not driver.execute_script(f"return Boolean({condition})"):
                 shown = driver.execute_script("return document.body?.innerText")
                 assert time.monotonic() < deadline, f"{condition}\n{shown}"

@@ -167,6 +167,24 @@ NOTE_THE_TICKS = """const { setInterval: repeat } = window;
     window.setInterval = (tick, wait) => { ticks.push(tick); return repeat(tick, wait); };"""
 
 
+# The start takes 100 seconds by the watchdog's count, and each call 30.
+SLOW_MACHINE = """
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...given) {
+        postMessage.apply(this, given);
+        if (this !== (window.engineWorker ??= this)) return;
+        const seconds = given[0].name === "start" ? 100 : 30;
+        queueMicrotask(() => { for (let second = 0; second < seconds; second++) ticks[0](); });
+    };"""
+
+
+def test_a_slow_machine_is_not_taken_for_a_dead_worker(sit, player):
+    player.page.add_init_script(NOTE_THE_TICKS)
+    player.page.add_init_script(SLOW_MACHINE)
+    sit("10S 9H KD 8C", "deal").press("Stand")
+    expect(player.balance).to_have_text("$1,010")
+
+
 def test_a_dead_worker_is_noticed_and_retry_goes_on_mid_hand(sit, player):
     player.page.add_init_script(NOTE_THE_TICKS)
     sit("10S 9H KD 8C", "deal").at_rest()
@@ -174,7 +192,7 @@ def test_a_dead_worker_is_noticed_and_retry_goes_on_mid_hand(sit, player):
     with worker.expect_event("close"):
         worker.evaluate("setTimeout(close, 50)")
     player.button("Stand").click()
-    player.page.evaluate("for (let second = 0; second < 11; second++) ticks[0]()")
+    player.page.evaluate("for (let second = 0; second < 400; second++) ticks[0]()")
     expect(problem(player)).to_contain_text("engine has stopped")
     player.button("Retry").click()
     player.ready().press("Stand")

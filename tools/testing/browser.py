@@ -58,9 +58,11 @@ _SWITCH_GAME = f"""async ([save, address]) => {{
 expect.set_options(timeout=PATIENCE_S * 500)
 
 
-def launch_options(*arguments: str) -> dict[str, Any]:
-    """No name resolves, so nothing can reach beyond this machine."""
+def launch_options(*arguments: str, reachable: str | None = None) -> dict[str, Any]:
+    """No name but `reachable` resolves, so nothing else can reach beyond this machine."""
     no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    if reachable:
+        no_names += f", EXCLUDE {reachable}"
     return {"executable_path": find("browser"), "args": [no_names, "--mute-audio", *arguments]}
 
 

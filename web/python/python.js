@@ -16,13 +16,16 @@ export class Failure extends Error {}
  * @property {number} patience
  */
 
-const START_PATIENCE_S = 60;
+// A failed or stalled download is reported by the worker, so only a slow machine comes near this.
+const START_PATIENCE_S = 300;
 
 export class Python {
   /** @type {Map<number, Asker>} */
   #waiting = new Map();
   #lastId = 0;
   #silentSeconds = 0;
+  /** The longest silence that has ended in an answer. A slow machine is given that much more. */
+  #slowness = 0;
   #worker;
   #watchdog;
   /** @type {Failure | undefined} */
@@ -56,7 +59,7 @@ export class Python {
   }
 
   /**
-   * Rejects with a `Failure` if the worker dies, or is silent for `patience` seconds.
+   * Rejects with a `Failure` if the worker dies, or is silent for `patience` seconds too long.
    * @param {string} name
    * @param {object} details its `content`, if any, is bytes, which are handed over and not copied
    * @param {{onPart?: (part: unknown) => void, patience?: number, signal?: AbortSignal}} [options]
@@ -87,6 +90,7 @@ export class Python {
 
   /** @param {{id: number, part?: string, reply?: string, failure?: string}} message */
   #receive({ id, part, reply, failure }) {
+    if (reply) this.#slowness = Math.max(this.#slowness, this.#silentSeconds);
     this.#silentSeconds = 0;
     const asker = this.#waiting.get(id);
     if (failure) this.stop(failure);
@@ -99,6 +103,7 @@ export class Python {
 
   #tick() {
     const patience = [...this.#waiting.values()].map((asker) => asker.patience);
-    if (patience.length && ++this.#silentSeconds > Math.max(...patience)) this.stop("crash");
+    if (!patience.length) return;
+    if (++this.#silentSeconds > Math.max(...patience) + this.#slowness) this.stop("crash");
   }
 }
