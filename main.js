@@ -11,4 +11,4 @@ function render(app) {
 }
 
 export const app = new App(render);
-app.start();
+if (!BOOT.isTooOld) app.start();

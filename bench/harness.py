@@ -61,12 +61,17 @@ def memory_bytes(process: Path, field: str) -> int:
     return 1024 * int(re.findall(rf"{field}:\s+(\d+)", (process / "status").read_text())[0])
 
 
+def _worker_threads(process: Path) -> int:
+    return sum("DedicatedWorker" in name.read_text() for name in process.glob("task/*/comm"))
+
+
 def tab_process(player: Player) -> Path:
+    """Not always the largest: the service worker can keep an earlier tab's process alive."""
     browser = player.page.context.browser
     assert browser
     listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     tabs = [Path("/proc", str(each["id"])) for each in listed if each["type"] == "renderer"]
-    return max(tabs, key=lambda process: memory_bytes(process, "VmRSS"))
+    return max(tabs, key=_worker_threads)
 
 
 def settled_bytes(player: Player, process: Path) -> int:

@@ -88,7 +88,6 @@ export class Game {
 
   /** Opens the stored game, or a new one. */
   async start() {
-    if (BOOT.isTooOld) return;
     this.problem = null;
     this.isReady = false;
     this.#onChange();
