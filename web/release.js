@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "yER6dN3qyIJC",
+ "id": "ZMUxqZ9dr177",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -14,8 +14,8 @@ self.RELEASE = {
  },
  "edition": "823cbadfe2e3",
  "page": {
-  "index.html": "xxz75RqrQ5qhM9m/bfahMseuZduPiSJaPipjMi+VUd4=",
-  "main.js": "Z3Vh6hgLrDv2w7EexpdZoNKkmD54zVDCzAn9HT+Mh7w=",
+  "index.html": "7sVoDAPUeBoky64MeNKFbIU1Lt39/2nS+MVw4hB0yiY=",
+  "main.js": "UJUl2JXzTfIPNl6njYtus0yOczgDelOWN5hhwdY2NOM=",
   "manifest.webmanifest": "8ULo97D0bFaW0QKXBrliuPiPiDyfVtIlFneX1pL3PTI=",
   "style.css": "2VY66EXeixYy1ZwtjORHwwnjd2lvf27LeikFkKPLK/I=",
   "web/app/app.js": "OcvUTEsgk30pJh0f0Rh3DXI/pMZuqjjPR66c9cGGLvA=",
@@ -47,7 +47,7 @@ self.RELEASE = {
   "web/css/table.css": "pqG3NkdFHBOvjykSHfXW71wsekO31hd2pfh58d6FzVw=",
   "web/game/export.js": "WCDiVCCnMquFa2hGrHorPcU69bq/SUgkvNAHM9UPLCw=",
   "web/game/first-frame.js": "/BWMDZfxw+R/q8TiH8I4n/ARTcBljFoxZCrxSZa1r7c=",
-  "web/game/game.js": "vXeqjIqpaGvDSp2BoLQkiKRZX8iP1V+pVqZYCgWWDYY=",
+  "web/game/game.js": "TcC0EAM+9hreu0+RLxqcqtN7ALg8RHGgZTqwjyUq/aM=",
   "web/game/games.js": "IHE+0hK5Xljf/2xgqUXE22ImgaTNrIWw88JFNgcUtyo=",
   "web/game/offline.js": "mS3mpsldTQ6ZaPDj/WG9t6UFVh54Y9jjHLiz20LFdkI=",
   "web/game/rescue.js": "2kig3NRtgft3HFCZ0kCZW3D+KX3LWbOEfYeIHooEvjI=",
@@ -81,11 +81,12 @@ self.RELEASE = {
   "web/python/device.js": "sN60nD2uhJTcfsUheTZOj8JlEM70Mu76VuMms3LFto8=",
   "web/python/early.js": "G3wfSm/O2Qul4p0Ve5IMn/mpufpHdLfufdm+bC7bgDs=",
   "web/python/engine.js": "7VIt23uADnnOJA6fSnuNxHIDIA+BuR0b9ZvnhJt+Uo0=",
-  "web/python/python.js": "nPGLKtzVxpcJI9jREE0mNO0v1vAhAxUh4jR6+LOkRQs=",
-  "web/python/worker/analyst.js": "ntf5dPot5L8Q7g25lKl+Cwk7ImnkTwB7noNzFW2LQiY=",
-  "web/python/worker/engine.js": "uWqydYLvVyTrIM/8xbycqcxaJ70H4IPuc6Ej/jXYr+4=",
-  "web/python/worker/files.js": "8XKAhqEDoYskfkaLvkMc4gC8r8YpnkIzuLHeBVBC8Jk=",
-  "web/python/worker/runtime.js": "vSxhgjHGi9FjkmEFnbf0Wx2D1K8sHzrnxz/fTfT58uE=",
+  "web/python/head-start.js": "eFLOhhQnc32Mgjz+4UJMS7NvrEEDkNMtabSxiStC98g=",
+  "web/python/python.js": "k3TDHxmxwG6plJ+CE2k54xLEEL5+DNVsrcMfdr610Kg=",
+  "web/python/worker/analyst.js": "+hH6GrklykPsBKu8A3MmLN+NMbV92Z2eIU12s2DbDZU=",
+  "web/python/worker/engine.js": "RrFcznbm4ZD01frhP9kvedjb6Ko5ewcQlquzVtm+lPQ=",
+  "web/python/worker/files.js": "I0EKmLRp+uRXgm8hF0ILZEYhy6CTjQcHZ6bWd4eVvTk=",
+  "web/python/worker/runtime.js": "pc0chHXjrOqwPZ7popV7ua3CQDthjM/YiqmownVgDAY=",
   "web/screens/bankroll/controller.js": "v/jq68ShDomK8YiaP6sx+BoTkbb6h37SVXXo7LAIt9c=",
   "web/screens/bankroll/style.css": "N/m7tnX6uXkBAlcO1VPlwp7iGeTbBwl8hIAubGW+YXU=",
   "web/screens/bankroll/view.js": "1D04xrH/T0wSGrcMhkEhowY7nE+mLdfqsUQ+006BcWk=",
@@ -290,7 +291,8 @@ self.RELEASE = {
   "py/blackjack/view/table/scene.py": "/nXojn7t8qWT8smIdgrthqlBv/IhFSLxJT9zb3QXsqs=",
   "py/blackjack/view/table/sentences.py": "C8nVQLEL0DgRRbOOiTKTR1UUiivXxaPYgMQYcu3uzeY=",
   "py/blackjack/workers/__init__.py": "QcJTBuwvgdr+5zl87zsAlPDG2+UwFZKzru5H6/8K8hw=",
-  "py/blackjack/workers/engine.py": "iCvgiwilRkCIVudeTJmOq2K+oxHHZNNZnQyydiPvNZw="
+  "py/blackjack/workers/engine.py": "yHXtY3PHKy4255/WayBFhBHuTC8f7bMgN7bUKwpk3wM=",
+  "web/python/worker/sitecustomize.py": "ZjT9EhNM0T2QxQ61EN/cK/bGuKlCYAgtsmN4qY/G6Ik="
  },
  "analysis": {
   "py/blackjack/betting/__init__.py": "YB4FwJHAL3PkVl73wGSuKUhi44xXYI4G294fSuIet8s=",
@@ -433,7 +435,7 @@ self.RELEASE = {
   "py/blackjack/view/jobs/trend.py": "Y2o3g+Cycp3BG56dIFU/MPgz5U77up5Mq3P9irSsZ6E=",
   "py/blackjack/view/jobs/typed.py": "1PtVgNBRxwzJTK4D4/ZmE3+0FctC3FR97PnJNfrz/CM=",
   "py/blackjack/workers/analyst.py": "IjgEdzIMW4VcVf9y/8yxyYl53i7rRGC6M+AV9OCaS6k=",
-  "web/python/worker/bytecode.py": "IYkIpj8qOQQo2t6pnr93rwK1bvTz8ZOCl7yl4Jus1vQ="
+  "web/python/worker/bytecode.py": "WyfHioX2SbmTBQr6Qn/+aq25t7JtyzqZjWnuOFYB8SA="
  },
  "last_words": {
   "en": {

@@ -34,3 +34,9 @@ def test_every_refusal_has_one_shape_and_the_player_s_language():
     refusals.append(ask(engine, "dispatch", command={"type": "hit", "revision": 0}, filed=0))
     assert [list(each["refusal"]) for each in refusals] == [["code", "sentence"]] * 3
     assert refusals[0]["refusal"]["sentence"].startswith("La partida guardada está dañada")
+
+
+def test_text_that_has_no_utf_8_comes_back_as_it_went():
+    save = '{"name":"\ud83c"}'
+    plan = json.loads(answer(Engine(), "plan_export", json.dumps({"save": save}), "2030-01-01"))
+    assert plan["head"].startswith(save[:-1])

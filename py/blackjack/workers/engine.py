@@ -186,14 +186,19 @@ class JavaScriptBytes(Protocol):
 
 def answer(
     engine: Engine, name: str, details: str, now: str, content: JavaScriptBytes | None = None
-) -> str:
-    """The worker's one way in. `now` is the page's local time, with its offset from UTC."""
+) -> bytes:
+    """The worker's one way in. `now` is the page's local time, with its offset from UTC.
+
+    It gives bytes, since Pyodide passes text on a character at a time, at many times its size.
+    """
     file = {} if content is None else {"content": content.to_bytes()}
     engine.now = datetime.fromisoformat(now)
     try:
-        return compact_json(CALLS[name](engine, **json.loads(details), **file))
+        reply = CALLS[name](engine, **json.loads(details), **file)
     except Refusal as refusal:
-        return compact_json(refused(refusal, engine.words))
+        reply = refused(refusal, engine.words)
+    # Half of a surrogate pair has no UTF-8, and becomes JSON's own escape.
+    return compact_json(reply).encode(errors="backslashreplace")
 
 
 def _snapshot(game: Game) -> Snapshot:

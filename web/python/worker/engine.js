@@ -40,7 +40,12 @@ class EngineWorker {
     this.pyodide = pyodide;
     this.#addLanguages = addLanguages;
     const [answer, engine] = [module.answer.copy(), module.Engine(...given.languages)];
-    this.#answer = (...call) => answer(engine, ...call);
+    this.#answer = (...call) => {
+      const reply = answer(engine, ...call);
+      const text = new TextDecoder().decode(reply.toJs());
+      reply.destroy();
+      return text;
+    };
     postMessage({ id, reply: "{}" });
   }
 }
