@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "EvB37SCGen3C",
+ "id": "kbDkue12gLgI",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -42,7 +42,7 @@ self.RELEASE = {
   "web/css/middle.css": "ArTIIkmdGJCjpxRqTPEgADyNEDIqi3qndFlQiYOjgzs=",
   "web/css/results.css": "aW10Xpj3a+cJGq4K+F7coioXqp8p7VQIjDjAF+YBbbk=",
   "web/css/seats.css": "EeF3GWKV3zih8NcUdMnxeDIHhhIe02P626L2/Qf9beI=",
-  "web/css/sheet.css": "nNgFqpLhIJOTqn2868ktJoH+D5bgWznuZMsoR/JQUxM=",
+  "web/css/sheet.css": "X0lcMNl53IjWhy7vEbpgTMYuOIDjxwaRvZKWyv6pw0I=",
   "web/css/strips.css": "Kc0CkxiWeDL+hqeMWGDFtd6U/wx5FjbgnIuzwF06+1c=",
   "web/css/table.css": "pqG3NkdFHBOvjykSHfXW71wsekO31hd2pfh58d6FzVw=",
   "web/game/export.js": "WCDiVCCnMquFa2hGrHorPcU69bq/SUgkvNAHM9UPLCw=",
@@ -155,7 +155,7 @@ self.RELEASE = {
   "web/screens/sprint/style.css": "SA8K8Hyl7MvsKLXKp6tCpOIXxi7MDkikp1YW850ebes=",
   "web/screens/sprint/view.js": "oqhGyg6doEwKvedaAsRCZpHY3efZGviZvJrS3z03lZY=",
   "web/screens/strategy/controller.js": "319V4kQ9qrn9jr4Zg4+A7znE+srMdaghz18KebyaCy0=",
-  "web/screens/strategy/style.css": "jsCdg4YyKMxTLF/a75Ssz+l0KAnTAjLWCoKZ8etoMuw=",
+  "web/screens/strategy/style.css": "alkQN6inFVrKeCUyHRKAPn95/pkHz9T911Tf+wE5Xo0=",
   "web/screens/strategy/view.js": "3TIDhrq9bI/yWS6QsOxjVZiyTp6jVlMqxQ/cTCviSDo=",
   "web/screens/tables/controller.js": "X+OuyRzVFjooguh1buOeosT8lW34/FvBuMp3QgfB+Ig=",
   "web/screens/tables/seating-view.js": "rSOB3ilh+cjlKDYJiwfY9oU+3CpRwxQze7aa03R4Yck=",
