@@ -92,10 +92,12 @@ def test_the_sentences_fit_the_table(rules):
         "saves you from a dealer’s blackjack": table.surrender is Surrender.ES,
         "stays face down": table.has_hole_card,
         "second card only after you finish": not table.has_hole_card,
+        "checks the hole card": table.has_hole_card,
+        "You cannot know yet": not table.has_hole_card,
         "takes your extra bets too": table.hole_card is HoleCard.ENHC,
         "takes only your first bet": table.hole_card is HoleCard.OBO,
         "the dealer must hit it": table.hit_soft_17,
-        "the dealer stands on it": not table.hit_soft_17,
+        "dealer stands on it": not table.hit_soft_17,
         "offered even money": table.natural_pays == (3, 2),
         "look for a better one": table.natural_pays != (3, 2),
         "make hard 9, 10 or 11": table.doubling is Doubling.NINE_TO_ELEVEN,
@@ -157,6 +159,21 @@ def test_the_signals_asked_for_are_the_chart_s_moves(rules):
         hand, (up,) = values(step["scene"]["hands"][0]), values(step["scene"]["dealer"])
         (right,) = (each["label"] for each in step["upper"] if not each["remark"]["is_mistake"])
         assert gestures[right] is chart.play(hand, up, moves_for(table, hand, up=up))
+
+
+def test_a_later_rule_does_not_seem_to_undo_an_earlier_one():
+    lessons = whole_course(QUICK[0])
+    soft_18, surrender = (lessons[f"rule_{name}"]["steps"][0] for name in ("soft_18", "surrender"))
+    (row,) = soft_18["strips"]["rows"]
+    assert "".join(cell["text"] or "." for cell in row["cells"]) == "S....SSHHH"
+    assert soft_18["prompt"] == "Where you learnt to double, still double."
+    assert surrender["prompt"] == "Where you learnt to split a pair, still split it."
+
+
+@every_table
+def test_both_totals_of_a_rule_are_practised(rules):
+    asked = list(moves_asked(whole_course(rules)["rule_double_10_11"]))[:3]
+    assert {sum(hand) for hand, _, _, right in asked if right == [Action.DOUBLE]} == {10, 11}
 
 
 def test_totals_are_added_rightly_and_not_shown():

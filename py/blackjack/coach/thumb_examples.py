@@ -1,5 +1,6 @@
 """Hands on which to practise a rule of thumb."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import product, zip_longest
 from random import Random
@@ -9,7 +10,9 @@ from blackjack.coach.topics import cell_topic
 from blackjack.odds.chart import PAIRS, ROWS, UP_CARDS, Chart
 from blackjack.odds.split import first_moves
 from blackjack.odds.thumb import Rule, ruling
+from blackjack.table.cards import ACE
 from blackjack.table.decision import Action
+from blackjack.table.hand import best_total
 
 
 class Example(NamedTuple):
@@ -42,6 +45,13 @@ def examples(chart: Chart, learnt: Sequence[Rule], count: int, rng: Random) -> l
             (inside if move is rule.move else outside).append(example)
         elif rule.clause_for(hand) and not rule.move_for(hand, up):
             outside.append(example)
-    rng.shuffle(inside)
-    rng.shuffle(outside)
-    return [each for pair in zip_longest(inside, outside) for each in pair if each][:count]
+    in_turn = zip_longest(_varied(inside, rng), _varied(outside, rng))
+    return [each for pair in in_turn for each in pair if each][:count]
+
+
+def _varied(hands: list[Example], rng: Random) -> list[Example]:
+    """Shuffled, with one of each total before any total comes again."""
+    by_total: dict[int, list[Example]] = defaultdict(list)
+    for each in rng.sample(hands, len(hands)):
+        by_total[best_total(sum(each.hand), ACE in each.hand)].append(each)
+    return [each for turn in zip_longest(*by_total.values()) for each in turn if each]

@@ -97,9 +97,10 @@ def _surrender(stage: Stage) -> list[LessonStep]:
 def _insurance(stage: Stage) -> list[LessonStep]:
     say = stage.say
     stage.deal("KH 9S", "AC 7D")
+    declined = "dealer_checked" if stage.rules.has_hole_card else "dealer_may_draw"
     steps = [
         stage.lead(say("insurance"), Action.DECLINE),
-        stage.lead(say("declined"), Action.STAND),
+        stage.lead(say(declined), Action.STAND),
         stage.show(say("insurance_loses")),
     ]
     if stage.rules.natural_pays == (3, 2):

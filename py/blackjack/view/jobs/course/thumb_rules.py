@@ -1,20 +1,21 @@
 """Part 2: the table's rules of thumb, one by one, and then all together."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from blackjack.coach.thumb_examples import Example, examples
 from blackjack.coach.thumb_words import sentence, sentence_for
 from blackjack.coach.topics import topic_name
-from blackjack.odds.chart import CODES, ROWS, Chart, Row
+from blackjack.odds.chart import CODES, ROWS, UP_CARDS, Chart, Row
 from blackjack.odds.split import first_moves
-from blackjack.odds.thumb import START, Rule, ruling
+from blackjack.odds.thumb import HIT_OR_STAND, START, Rule, ruling
 from blackjack.odds.thumb_prices import Step
 from blackjack.table.decision import Action
 from blackjack.view.jobs.card import strips
 from blackjack.view.jobs.chart import Mark, code_mark
 from blackjack.view.jobs.course.shapes import EdgeMeter, LessonContent, LessonStep
 from blackjack.view.jobs.course.steps import Stage
-from blackjack.view.jobs.thumb import step_view
+from blackjack.view.jobs.thumb import ROUNDS_AN_HOUR, step_view
 from blackjack.view.shapes import Remark
 
 RECAP = "recap"
@@ -32,7 +33,8 @@ def rule_lesson(stage: Stage, chart: Chart, thumb: Sequence[Step], place: int) -
     rule, words = learnt[-1], stage.words
     text = stage.say("start") if rule == START else sentence(rule, words)
     hands = examples(chart, learnt, _NEW_HANDS, stage.rng)
-    steps = [_introduction(stage, rule, text), *(_try(stage, learnt, each, text) for each in hands)]
+    steps = [_introduction(stage, learnt, text)]
+    steps += [_try(stage, learnt, each, text) for each in hands]
     if place >= _FIRST_RECALL:
         earlier = learnt[: stage.rng.randrange(2, place + 1)]
         for hand in examples(chart, earlier, 1, stage.rng):
@@ -56,16 +58,18 @@ def recap(stage: Stage, chart: Chart, thumb: Sequence[Step]) -> LessonContent:
     return {"steps": [step]}
 
 
-def _introduction(stage: Stage, rule: Rule, text: str) -> LessonStep:
-    words = stage.words
+def _introduction(stage: Stage, learnt: Sequence[Rule], text: str) -> LessonStep:
+    rule, words = learnt[-1], stage.words
     if rule == START:
-        step = stage.board(stage.say("house_edge"))
+        step = stage.board(
+            stage.say("house_edge"), stage.say("an_hour", rounds=ROUNDS_AN_HOUR, bet=stage.bet)
+        )
         step["lines"] = [text, stage.say("against")]
         return step
 
     def mark(row: Row, up: int) -> Mark:
         move = rule.move_for(row.hands[0], up)
-        if move is None:
+        if move is None or move is not _first_move(stage, learnt, row.hands[0], up):
             return {"text": "", "kind": "blank", "means": stage.say("as_before")}
         code = code_mark(_CODE_OF[move], words)
         return {"text": code["text"][0], "kind": move, "means": words(f"table.{move}")}
@@ -76,8 +80,24 @@ def _introduction(stage: Stage, rule: Rule, text: str) -> LessonStep:
     marks = {cell["kind"]: cell for row in step["strips"]["rows"] for cell in row["cells"]}
     step["legend"] = sorted(marks.values(), key=lambda each: each["kind"] != rule.move)
     step["lines"] = [stage.say(f"why_{rule.name}")]
-    step["prompt"] = stage.say("how_to_read")
+    reminders = (stage.say(f"still_{move}") for move in _overruling_moves(stage, learnt))
+    step["prompt"] = " ".join(reminders) or stage.say("how_to_read")
     return step
+
+
+def _overruling_moves(stage: Stage, learnt: Sequence[Rule]) -> list[Action]:
+    """Those of earlier rules that still come first on some hand that the newest rule names."""
+    moves = {
+        _first_move(stage, learnt, hand, up)
+        for row, up in product(ROWS, UP_CARDS)
+        for hand in row.hands
+        if learnt[-1].move_for(hand, up)
+    }
+    return sorted(moves - {learnt[-1].move, *HIT_OR_STAND})
+
+
+def _first_move(stage: Stage, learnt: Sequence[Rule], hand: tuple[int, ...], up: int) -> Action:
+    return ruling(learnt, hand, up, first_moves(stage.rules, hand, up)).move
 
 
 def _try(stage: Stage, learnt: Sequence[Rule], example: Example, text: str) -> LessonStep:
