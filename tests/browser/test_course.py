@@ -83,6 +83,30 @@ def test_a_part_is_skipped_and_the_course_resumes_after_a_reload(sit):
     assert faults(page) == []
 
 
+def test_the_test_and_its_result_outlast_a_change_of_bet_and_a_look_at_a_lesson(seat):
+    player = seat(screen="course?lesson=test")
+    page = player.page
+    player.press("Next")
+    page.locator(".dock button:not([aria-disabled])").first.click()
+    expect(page.locator(".says")).to_have_text("Hand 2 of 25")
+    hand = player.cards("Your hand")
+    player.go("Play")
+    player.press("Add $5")
+    page.locator("nav").get_by_role("link", name="Learn").click()
+    expect(page.locator(".says")).to_have_text("Hand 2 of 25")
+    assert player.cards("Your hand") == hand
+
+    page.evaluate(PUPIL, "")
+    expect(page.locator(".outcome")).to_contain_text("an hour at $30")
+    cost = page.locator(".headline").inner_text()
+    page.locator(".outcome .gold").click()
+    expect(page.locator(".says")).not_to_be_empty()
+    page.go_back()
+    expect(page.locator(".headline")).to_have_text(cost)
+    player.press("Take the test again")
+    expect(page.locator(".says")).to_contain_text("25 hands")
+
+
 @pytest.mark.parametrize(("side", "last"), [("rules", "ol"), ("chart", ".legend")])
 def test_each_side_of_the_card_fits_a_phone_and_a_page(seat, side, last):
     page = seat(language="es", screen=f"card?side={side}").page

@@ -8,29 +8,35 @@ import { OpeningLesson } from "./opening-lesson.js";
 
 /**
  * @typedef {object} Run
- * @property {string} key the lesson and the table that it is for
+ * @property {string} key the lesson, and all that its steps depend on
  * @property {CourseLesson | null} lesson
  * @property {number} step
  * @property {LessonAnswer | null} chosen
- * @property {string[]} moves the answers to a test
- * @property {number} seed of the test
- * @property {boolean} isKept whether the test's result has been sent to the game
+ */
+
+/**
+ * The test outlasts a look at another lesson or screen, and a change of language or bet.
+ * @typedef {object} Attempt
+ * @property {string} rules
+ * @property {number} seed
+ * @property {string[]} moves the answers so far
+ * @property {boolean} isKept whether the result has been sent to the game
  */
 
 /** @type {(key: string) => Run} */
-const newRun = (key) => ({
-  key,
-  lesson: null,
-  step: 0,
-  chosen: null,
-  moves: [],
+const newRun = (key) => ({ key, lesson: null, step: 0, chosen: null });
+
+/** @type {(rules: string) => Attempt} */
+const newAttempt = (rules) => ({
+  rules,
   seed: crypto.getRandomValues(new Uint32Array(1))[0],
+  moves: [],
   isKept: false,
 });
 
-/** @extends {Controller<Run>} */
+/** @extends {Controller<Run & Attempt>} */
 export default class CourseController extends Controller {
-  state = newRun("");
+  state = { ...newRun(""), ...newAttempt("") };
   fetched = this.follow(
     "course.lesson",
     () => (this.state.lesson ? null : { ...this.#asked, seed: this.state.seed }),
@@ -39,8 +45,8 @@ export default class CourseController extends Controller {
   outcome = this.follow(
     "course.outcome",
     () => {
-      const [{ rules, bet }, { seed, moves }] = [this.#asked, this.state];
-      return this.isOver ? { rules, bet, seed, moves } : null;
+      const { rules, seed, moves } = this.state;
+      return this.isOver ? { rules, bet: this.view.bet, seed, moves } : null;
     },
     PRIORITY.screen,
   );
@@ -64,23 +70,19 @@ export default class CourseController extends Controller {
   get resumeAddress() {
     const { lesson, moves } = this.state;
     // Any other place is in the save, and Learn leads back to it.
-    return lesson && moves.length && !this.isOver ? lessonAddress(lesson.name) : "";
+    return lesson?.is_test && moves.length && !this.isOver ? lessonAddress(lesson.name) : "";
   }
 
   keepUp() {
-    const { language, currency } = this.view;
+    const { language, currency, rules } = this.view;
     const key = JSON.stringify([this.#asked, language, currency]);
     if (key !== this.state.key) this.set(newRun(key));
+    if (rules.words !== this.state.rules) this.set(newAttempt(rules.words));
     super.keepUp();
     const lesson = !this.state.lesson && (this.fetched.value ?? this.#opening.for(this.#asked));
     if (lesson) this.#begin(lesson);
     const outcome = this.outcome.value;
-    if (outcome && !this.state.isKept) this.#keep(outcome);
-  }
-
-  leave() {
-    if (this.state.isKept) this.state = newRun("");
-    super.leave();
+    if (outcome && this.isOver && !this.state.isKept) this.#keep(outcome);
   }
 
   /** @param {LessonAnswer} answer */
@@ -107,7 +109,7 @@ export default class CourseController extends Controller {
   }
 
   takeTestAgain() {
-    this.set(newRun(this.state.key));
+    this.set({ ...newRun(this.state.key), ...newAttempt(this.state.rules) });
   }
 
   get #asked() {
@@ -126,11 +128,17 @@ export default class CourseController extends Controller {
 
   /** @param {CourseLesson} lesson */
   #begin(lesson) {
-    const place = this.view.course;
-    const isResumed = place.lesson === lesson.name && place.step < lesson.steps.length;
     this.set({ lesson });
     announce(`${lesson.part}. ${lesson.title}.`);
-    this.#show(isResumed ? place.step : 0);
+    this.#show(this.#stepToResume(lesson));
+  }
+
+  /** @param {CourseLesson} lesson */
+  #stepToResume({ name, steps, is_test }) {
+    const [place, answered] = [this.view.course, this.state.moves.length];
+    // The test's first step introduces it, and each of the others is a hand.
+    if (is_test) return answered ? answered + 1 : 0;
+    return place.lesson === name && place.step < steps.length ? place.step : 0;
   }
 
   /** @param {number} number */
