@@ -97,7 +97,7 @@ def test_the_test_and_its_result_outlast_a_change_of_bet_and_a_look_at_a_lesson(
     assert player.cards("Your hand") == hand
 
     page.evaluate(PUPIL, "")
-    expect(page.locator(".outcome")).to_contain_text("an hour at $30")
+    expect(page.locator(".outcome")).to_contain_text("an hour at $15")
     cost = page.locator(".headline").inner_text()
     page.locator(".outcome .gold").click()
     expect(page.locator(".says")).not_to_be_empty()
