@@ -43,9 +43,18 @@ def test_simulate_takes_the_ramp_and_plays_the_same_player(capsys, system):
     assert {"risk_of_ruin", "n0", "score"} <= played.keys()
 
 
+def test_a_flat_ramp_is_not_taken_for_a_spread(capsys):
+    plan = answer(capsys, "bets", "--spread", "1", "--sit-out")
+    ramp = " ".join(f"{count}:{bet}" for count, bet in plan["ramp"].items())
+    played = answer(capsys, "simulate", "--strategy", "counting", "--ramp", ramp, "--rounds", "99")
+    assert plan["verdict"] == "wins"
+    assert played["ramp"] == plan["ramp"]
+    assert len(set(plan["ramp"].values())) == 1
+
+
 def test_a_game_that_cannot_be_beaten(capsys):
     plan = answer(capsys, "bets", "--rules", "6D H17 DAS 6:5 MIN15")
-    assert (plan["verdict"], plan["ramp"]) == ("unbeatable", {"1": 15})
+    assert (plan["verdict"], plan["ramp"]) == ("unbeatable", {"0": 15, "1": 15})
     assert (plan["risk_of_ruin"], plan["n0"], plan["score"]) == (1, None, 0)
 
 

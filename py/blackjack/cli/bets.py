@@ -21,6 +21,7 @@ from blackjack.reading.money import dollars_json
 from blackjack.sim import figures
 from blackjack.state.chips import chips_for
 from blackjack.table.count import Method
+from blackjack.table.ramp import Ramp
 from blackjack.table.rules import DOLLAR
 from blackjack.table.typed_system import method_json
 from blackjack.text import ENGLISH
@@ -98,7 +99,7 @@ def _as_json(plan: BetPlan) -> dict[str, object]:
         "rules": str(plan.rules),
         **method_json(plan.method),
         "verdict": plan.best.verdict,
-        "ramp": plan.ramp.to_json(),
+        "ramp": _ramp_json(plan.ramp),
         "chip": dollars_json(plan.best.chip),
         "others": place.others,
         "spots": place.spots,
@@ -129,6 +130,11 @@ def _as_json(plan: BetPlan) -> dict[str, object]:
             for cut, at in plan.by_cut.items()
         ],
     }
+
+
+def _ramp_json(ramp: Ramp) -> dict[str, int]:
+    """A flat bet gets two steps, since `simulate --ramp 1:15` would read as a spread."""
+    return (ramp.with_bet(0, ramp.least) if ramp.is_flat else ramp).to_json()
 
 
 def _print(plan: BetPlan, console: Console) -> None:
