@@ -26,15 +26,38 @@ def decisions(seed):
             yield rules, hand, up, unseen, moves_for(rules, hand, False, up)
 
 
+def assert_within_half_a_margin(*decision):
+    rules, hand, _, unseen, moves = decision
+    rough = rough_values(*decision, hands_of_split(rules, hand[0], None))
+    exact = action_values(*decision)
+    for move in moves:
+        allowed = MARGINS[move] / sum(unseen) / 2
+        assert rough[move] == pytest.approx(exact[move], abs=allowed + 1e-12), decision
+
+
 @pytest.mark.parametrize("count", [40, pytest.param(4000, marks=pytest.mark.slow)])
 def test_an_estimate_errs_by_less_than_half_its_margin(count):
     for _, decision in zip(range(count), decisions(seed=count), strict=False):
-        rules, hand, _, unseen, moves = decision
-        rough = rough_values(*decision, hands_of_split(rules, hand[0], None))
-        exact = action_values(*decision)
-        for move in moves:
-            allowed = MARGINS[move] / sum(unseen) / 2
-            assert rough[move] == pytest.approx(exact[move], abs=allowed + 1e-12), decision
+        assert_within_half_a_margin(*decision)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "up", "unseen"),
+    [
+        ("2D H17 DAS", (8, 3), 1, (1, 8, 7, 3, 1, 1, 1, 1, 1, 24)),
+        ("2D H17 DAS", (7, 4), 1, (7, 8, 8, 5, 1, 1, 1, 1, 1, 32)),
+        ("6D H17 DAS RSA HSA ENHC", (2, 2), 5, (5, 15, 2, 1, 1, 1, 1, 20, 4, 9)),
+    ],
+)
+def test_so_it_does_in_the_worst_shoes_known(rules, hand, up, unseen):
+    table = parse_rules(rules)
+    assert_within_half_a_margin(table, hand, up, unseen, moves_for(table, hand, False, up))
+
+
+def test_nothing_is_ruled_out_in_a_shoe_that_lacks_a_value():
+    """Estimates can be twice as far off there."""
+    moves, unseen = moves_for(VEGAS_STRIP, (2, 2)), (0, 16, 0, 0, 0, 0, 0, 11, 9, 7)
+    assert contenders(VEGAS_STRIP, (2, 2), 5, unseen, moves, 4) == list(moves)
 
 
 @pytest.mark.parametrize(

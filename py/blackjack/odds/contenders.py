@@ -17,7 +17,13 @@ from blackjack.table.decision import Action
 from blackjack.table.rules import Rules
 
 # In first bets, times the number of unseen cards.
-MARGINS = {Action.SURRENDER: 0, Action.STAND: 2, Action.HIT: 3, Action.DOUBLE: 6, Action.SPLIT: 10}
+MARGINS = {
+    Action.SURRENDER: 0,
+    Action.STAND: 2.5,
+    Action.HIT: 3.5,
+    Action.DOUBLE: 7,
+    Action.SPLIT: 13,
+}
 _FEWEST_UNSEEN = 26
 _MOST_PIPS = 51  # that a split of tens can draw
 
@@ -45,11 +51,10 @@ def within_reach(
 
 
 def can_estimate(unseen: Counts) -> bool:
-    """Not for a shoe that is nearly empty, or mostly of one value."""
+    """Not for a shoe that is nearly empty, lacks a value, or is mostly of one value."""
     size = sum(unseen)
-    return (
-        size >= _FEWEST_UNSEEN and max(unseen) <= size / 2 and not may_run_out(unseen, _MOST_PIPS)
-    )
+    is_mixed = min(unseen) > 0 and max(unseen) <= size / 2
+    return size >= _FEWEST_UNSEEN and is_mixed and not may_run_out(unseen, _MOST_PIPS)
 
 
 def rough_values(
