@@ -104,6 +104,16 @@ def test_the_game_takes_the_plan():
     assert game.state.seating.spots == (2, 3)
 
 
+@pytest.mark.parametrize("spread", ["1", "4"])
+def test_counts_that_the_plan_sits_out_are_practised_at_the_least_bet(spread):
+    game, shown = Game(), show(sit_out="yes", others="2", spread=spread)
+    game.dispatch(shown["practise"] | {"revision": game.state.revision})
+    planned = {int(row["bet"]["name"]): int(row["bet"]["value"]) for row in shown["rows"]}
+    assert 0 in planned.values()
+    for count, bet in planned.items():
+        assert game.state.ramp.bet_at(count) == 100 * (bet or 15)
+
+
 def test_a_check_plays_the_player_s_own_bets(monkeypatch):
     monkeypatch.setattr(plan, "_ROUNDS_TO_CHECK", 30_000)
     edits = {"-1": "100"}

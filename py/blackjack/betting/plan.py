@@ -68,6 +68,14 @@ class BetPlan:
         first = good - 2 if best.ramp.is_flat else min(good - 2, best.ramp.steps[0][0])
         return range(max(first, told[0]), told.stop)
 
+    @property
+    def ramp_to_practise(self) -> Ramp:
+        """Nobody sits out at the practice table, so those counts get its least bet."""
+        if (entry := self.place.sit_out_below) is None:
+            return self.ramp
+        above = {count: bet for count, bet in self.ramp.steps if count > entry}
+        return Ramp.of({entry - 1: self.rules.min_bet, entry: self.ramp.bet_at(entry)} | above)
+
     def bet_at(self, count: int) -> int:
         """On each spot. It is 0 in a round that is sat out."""
         return self.ramp.bet_at(count) if self.place.plays_at(count) else 0

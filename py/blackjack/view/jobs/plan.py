@@ -241,7 +241,7 @@ def _practise(plan: BetPlan) -> Command:
     return {
         "type": "practise",
         "rules": str(plan.rules),
-        "ramp": plan.ramp.to_json(),
+        "ramp": plan.ramp_to_practise.to_json(),
         "bankroll": dollars_json(plan.wishes.bankroll),
         "others": plan.place.others,
         "spots": plan.place.spots,
