@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from blackjack.cli import count, main
+from blackjack.cli import main
 from blackjack.coach.drills import drill_topic
 from blackjack.coach.progress import Progress
 from blackjack.coach.questions import Learner, index_question
@@ -27,9 +27,7 @@ EVERY_INDEX = Method(HI_LO, MOST_INDICES)
 
 
 @pytest.fixture
-def printed(capsys, monkeypatch):
-    monkeypatch.setattr(count, "ChartCache", lambda: CHARTS)
-
+def printed(capsys):
     def run(*words):
         assert main(["count", *words]) == 0
         return capsys.readouterr().out

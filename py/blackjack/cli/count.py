@@ -9,10 +9,10 @@ from rich.table import Column, Table
 
 from blackjack.cli.options import add_json, add_method, add_rules
 from blackjack.coach.topics import INSURANCE, index_name, index_rule
-from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import HARD, PAIRS
 from blackjack.odds.correlations import betting_correlation, insurance_correlation, removal_effects
 from blackjack.odds.counting import Index
+from blackjack.odds.known import CHARTS
 from blackjack.odds.work import finish
 from blackjack.table.cards import RANKS
 from blackjack.table.count import Method, System
@@ -28,9 +28,9 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    charts, rules, system = ChartCache(), arguments.rules, arguments.system
-    counting = finish(charts.counting(rules, Method(system, arguments.indices)))
-    ranking = finish(charts.ranking(rules, system))
+    rules, system = arguments.rules, arguments.system
+    counting = finish(CHARTS.counting(rules, Method(system, arguments.indices)))
+    ranking = finish(CHARTS.ranking(rules, system))
     indices = [each.play for each in ranking.indices if each.play in counting.indices]
     betting = betting_correlation(system, finish(removal_effects(rules)))
     insurance, first = insurance_correlation(system), system.first_count(rules.decks)
