@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "Dlop1kobqLbX",
+ "id": "BmFCDUTeYR59",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "837a1d5addfc",
+ "edition": "c1b41d18178b",
  "page": {
   "index.html": "eDt596C5qfs3BTgsmC/kE3oNfb7DDnt2+qcoQYzxn1I=",
   "main.js": "UJUl2JXzTfIPNl6njYtus0yOczgDelOWN5hhwdY2NOM=",
@@ -303,7 +303,7 @@ self.RELEASE = {
   "py/blackjack/betting/frequencies.py": "153ReGv7Crn9j4lAQeAoD0W+fUx1U5Ra4+3H6As5/1A=",
   "py/blackjack/betting/model.py": "JwkZX2feVRIq9wiYUfA0UnVNhedw/d0mz1n5+ECvUkw=",
   "py/blackjack/betting/place.py": "zx0fkgrbn9zN4uvokD5JnuwO6QwdGymVK0GVNpcyTWo=",
-  "py/blackjack/betting/plan.py": "mL8+atW3Rb3q3lBjw9nND6muggMGBz3M/jre46tDPWk=",
+  "py/blackjack/betting/plan.py": "x1ThYkb3NfffqJ7a6ikMwDFQZpmIqyrvXYCBDGMRBaE=",
   "py/blackjack/betting/risk.py": "dWY1SKtTvkC3oL6pgoVRR8M1dBAuqZeYCNd/GVGDpbs=",
   "py/blackjack/betting/wishes.py": "+myf/uVUwtWR4CeH+JCtSm078fEi06hoiK+S3RFivu8=",
   "py/blackjack/coach/account.py": "Ga76wVRZNUgfad9UYKpa753teJxAlKAOSnJ1rJWPxyY=",
@@ -329,7 +329,7 @@ self.RELEASE = {
   "py/blackjack/odds/asked.py": "FK3Imx0kyXnXlOhUO6RX1m4r563UGxMr3p/k51fbk2c=",
   "py/blackjack/odds/cache.py": "q899VPb0Giz73lAQfxqgciIU29ecUbQNZWC5qPE73Fw=",
   "py/blackjack/odds/cells.py": "upTBC1Ewg1uyO+XUvVq/AQ6TSXSHnP8THJej7oiq9nY=",
-  "py/blackjack/odds/contenders.py": "UF8hPJYo/iv61HrNJZ/XqOLDEnwNZCQpTQGbjMgJdAQ=",
+  "py/blackjack/odds/contenders.py": "uPcul2MmeiUQBclIuGOtCplZC3KY9xoERIusjHeVMjM=",
   "py/blackjack/odds/corrections.json": "6Z5lCs4iwSunSYnu5XAv0BkteWsU1bzOPtWX92ywxGo=",
   "py/blackjack/odds/correlations.py": "LAfSQC3njsw37LqLMFT9orHDy2qxgtnw0Xz3xbgjUMQ=",
   "py/blackjack/odds/counting.py": "aL1wT2Gu3uaEZoydWYiP2ZjcXem610lN/L0LvYTj+NE=",
@@ -371,7 +371,7 @@ self.RELEASE = {
   "py/blackjack/text/en/learn.json": "SUvVK36q8XRR+XozN3+RgrWziefwY3RPfZl/5qsDM6s=",
   "py/blackjack/text/en/odds.json": "Pi5iXP7T1yQoejpHMZXV+Py9kHlKKxO3DfZsnfy+Foc=",
   "py/blackjack/text/en/page.json": "qrGLK0ZHf8JwWFNNWg1Be3J/J/1yJ2wWNitFf9uZAjU=",
-  "py/blackjack/text/en/plan.json": "Nvr5sphiVOeS+/p0++Q8HFCTiNCAETVB8XHRCHWEOto=",
+  "py/blackjack/text/en/plan.json": "OZ2oRrHFRg6ru7rM+CSyh1BK1aeVaz0RgRNxob/8z1c=",
   "py/blackjack/text/en/pocket.json": "Tz8Rk1XTP4lLN3lS5viNpI3Hq4iB+xapaaiIKsRVreE=",
   "py/blackjack/text/en/review.json": "0denFiAS232AaBbxANwDyX5SFjW1J3Y1AtCOFWn8ODk=",
   "py/blackjack/text/en/round.json": "FOvK7FyXAt+42uA7T9r2DF9PHcWcB1eEw6I38HvDQ8A=",
@@ -388,7 +388,7 @@ self.RELEASE = {
   "py/blackjack/text/es/learn.json": "Aayu/LmICowUd9C7b392HNbTBkyumxzrySZkcJHKLL0=",
   "py/blackjack/text/es/odds.json": "Tne1ulGibu2zQiMKVx+XQoJt2q6qckJm7UZAwAco3M4=",
   "py/blackjack/text/es/page.json": "5z6fAFHM1AAt2mjQJdTePNIZxce9R31cQRb8YarB4vI=",
-  "py/blackjack/text/es/plan.json": "z9xbPp/xa63WGwqm/aF5NAmnWMWxmRq2Rkc+zlS/Wso=",
+  "py/blackjack/text/es/plan.json": "iFwj5wsn5v8q/9kUpWkX1MCE2cADRWDXE1MTCrh6eZ0=",
   "py/blackjack/text/es/pocket.json": "R3sw7voO8GDH9O5ljnsVQKGzEVA3Ly8tB7xolAS2bQs=",
   "py/blackjack/text/es/review.json": "3vVfwQ1uwWfj7R3qKnTJAqh99F1iE1IdStwsFfBJNwc=",
   "py/blackjack/text/es/round.json": "TGAY2F4vMxy00bEYKmZnpQz+pXVtwN9GFfPlN4SE7Tw=",
@@ -421,7 +421,7 @@ self.RELEASE = {
   "py/blackjack/view/jobs/exam_report.py": "7m9iBNZSt4+o4eskmh905FC4dZ7HksoIvTAS4q0mzbc=",
   "py/blackjack/view/jobs/indices.py": "zVYo65aVfJQZwgWPGugy86jHs6fZ1qomazOtQzZl9gE=",
   "py/blackjack/view/jobs/odds.py": "3xLKD/Z8NgcvKsVmMjh2E/lHEbOdURoWR4V9GfRbzTw=",
-  "py/blackjack/view/jobs/plan.py": "hOZQ3UGOflZacYIToO10CuuuPaMCLl+5nfHICeJHSqo=",
+  "py/blackjack/view/jobs/plan.py": "esX1i4/aqWHceK+iM2cAoTNPARiJUPv9H/RG3RQSRc8=",
   "py/blackjack/view/jobs/plan_table.py": "EwOlQMzklt/+rwXjaK66CKnv2HNf/OsVYqE5Rhj1w0o=",
   "py/blackjack/view/jobs/plan_words.py": "g9F7neoCnWhFHl6uVdjqNUv6JSMa1mHUcxFE6LMgvw0=",
   "py/blackjack/view/jobs/question.py": "EKEM6LiNtBiSrU5PjL6DJUeu+c+5V2I6c4eA5pvkJ8U=",
