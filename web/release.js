@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "BmFCDUTeYR59",
+ "id": "1Nwfstqzb/v6",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -44,7 +44,7 @@ self.RELEASE = {
   "web/css/middle.css": "ArTIIkmdGJCjpxRqTPEgADyNEDIqi3qndFlQiYOjgzs=",
   "web/css/results.css": "aW10Xpj3a+cJGq4K+F7coioXqp8p7VQIjDjAF+YBbbk=",
   "web/css/seats.css": "EeF3GWKV3zih8NcUdMnxeDIHhhIe02P626L2/Qf9beI=",
-  "web/css/sheet.css": "X0lcMNl53IjWhy7vEbpgTMYuOIDjxwaRvZKWyv6pw0I=",
+  "web/css/sheet.css": "kMnMRbt3u7kZ5CDnYonee+pWnkGXX5OGQe1lKR7T6wo=",
   "web/css/strips.css": "Kc0CkxiWeDL+hqeMWGDFtd6U/wx5FjbgnIuzwF06+1c=",
   "web/css/table.css": "pqG3NkdFHBOvjykSHfXW71wsekO31hd2pfh58d6FzVw=",
   "web/game/export.js": "WCDiVCCnMquFa2hGrHorPcU69bq/SUgkvNAHM9UPLCw=",
