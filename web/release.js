@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "1Nwfstqzb/v6",
+ "id": "X3xaR6dsQlru",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -28,7 +28,7 @@ self.RELEASE = {
   "web/art/icon-192.png": "fpJJLFkV+5A3yySNdvvOiBUF5bPHKAawglNHRh5uK3w=",
   "web/art/icon.svg": "m3HHYHqwnUhwTjMiIOchH7ZbtkBqHM2v4b4Xlp7i5Y8=",
   "web/base/address.js": "ub57fk/Gda4RhESNsr6GZjRrO38gU0mSKSBS9uPello=",
-  "web/base/dom.js": "CqM/H0QX1S9JEz93gB+mWU4ad4D5WNaH0TIDHUl2GWg=",
+  "web/base/dom.js": "57USyxiioM+IofAwDP87tkowBbHSu8ks2E8Wj8bXdZc=",
   "web/base/speech.js": "hKFt/JBKUjRM5NIEP7rZUoi8VPSXvLPB/CWzvz0jdJA=",
   "web/base/words.js": "6irpXYaf8cKr3/7rhEfGBjgbdn15Rjd2mNIMFkCXWKE=",
   "web/boot/boot.js": "HhPKMeJv4c7aXzT4hGRx3QfKSyLkRau4VSXtkuRyzYY=",

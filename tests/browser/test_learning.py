@@ -210,3 +210,17 @@ def test_the_new_screens_fit_in_spanish(seat):
         if "topic" in screen:
             player.press("Pedir carta")
         assert (screen, layout_faults(player.page)) == (screen, [])
+
+
+def test_the_same_remark_can_be_listed_twice(seat):
+    listed = """async () => {
+        const { h, draw } = await import("./web/base/dom.js");
+        const { remarkLine } = await import("./web/parts/coach.js");
+        const remark = { title: "Hit was better.", text: "", numbers: "By a lot." };
+        const list = document.createElement("ul");
+        const redraw = () => draw(list, [1, 2].map(() => h("li", {}, remarkLine(remark))));
+        redraw();
+        redraw();
+        return [...list.children].map((item) => item.children.length);
+    }"""
+    assert seat().page.evaluate(listed) == [1, 1]

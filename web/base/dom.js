@@ -23,8 +23,13 @@ export function h(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function draw(root, ...children) {
-  const keyed = [...root.querySelectorAll("[data-key]")];
-  drawChildren(root, children, new Map(keyed.map((node) => [node.getAttribute("data-key"), node])));
+  /** Elements that share a key take its nodes in turn. @type {Map<unknown, Element[]>} */
+  const keyed = new Map();
+  for (const node of root.querySelectorAll("[data-key]")) {
+    const key = node.getAttribute("data-key");
+    keyed.set(key, [...(keyed.get(key) ?? []), node]);
+  }
+  drawChildren(root, children, keyed);
 }
 
 /**
@@ -39,7 +44,7 @@ function flatten(child) {
 /**
  * @param {Element} parent
  * @param {Child[]} children
- * @param {Map<unknown, Element>} keyed
+ * @param {Map<unknown, Element[]>} keyed
  */
 function drawChildren(parent, children, keyed) {
   const wanted = flatten(children);
@@ -66,13 +71,13 @@ const hasKey = (element) => element.hasAttribute("data-key");
  * @param {Markup | string} child
  * @param {ChildNode | undefined} present
  * @param {Element} parent
- * @param {Map<unknown, Element>} keyed
+ * @param {Map<unknown, Element[]>} keyed
  */
 function nodeFor(child, present, parent, keyed) {
   if (typeof child === "string") return present instanceof Text ? present : new Text(child);
   const key = child.attributes["data-key"];
   const inPlace = present instanceof Element && !hasKey(present) ? present : undefined;
-  const known = key ? keyed.get(key) : inPlace;
+  const known = key ? keyed.get(key)?.shift() : inPlace;
   if (known?.localName === child.tag) return known;
   const isSvg = child.tag === "svg" || parent.namespaceURI === SVG;
   return isSvg ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
