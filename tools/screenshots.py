@@ -26,6 +26,7 @@ def _shot(player: Player, size: ViewportSize, last_to_come: str) -> Image.Image:
     # The page uses the system's font. Inter, where installed, is nearest to a phone's.
     player.page.evaluate("document.body.style.fontFamily = 'Inter, system-ui'")
     player.page.locator(last_to_come).first.wait_for()
+    player.until("!document.querySelector('progress:indeterminate')")
     player.until("document.getAnimations().length === 0")
     return Image.open(BytesIO(player.page.screenshot()))
 
@@ -56,13 +57,14 @@ def _phones(player: Player) -> Image.Image:
     shots = []
     for screen, last_to_come in (
         ("play", ".remark"),
-        ("course?lesson=signals", ".teacher"),
+        ("course?lesson=signals", ".teacher:not(:empty)"),
         ("hand?hand=10,2,4&up=10", ".values"),
-        ("daily", ".score"),
-        ("plan", ".plan-verdict:not(.stale)"),
+        ("daily", ".explained li"),
     ):
         shots.append(_shot(player.switch_to(game, screen), PHONE, last_to_come))
-    return _side_by_side(shots)
+    verdict = player.switch_to(game, "plan").page.locator(".plan-verdict:not(.stale)")
+    verdict.evaluate("node => node.scrollIntoView({ behavior: 'instant' })")
+    return _side_by_side([*shots, _shot(player, PHONE, ".plan-verdict")])
 
 
 def _wide_table(player: Player) -> Image.Image:
