@@ -57,7 +57,7 @@ def _phones(player: Player) -> Image.Image:
     shots = []
     for screen, last_to_come in (
         ("play", ".remark"),
-        ("course?lesson=signals", ".teacher:not(:empty)"),
+        ("course?lesson=signals", ".teacher .skip"),
         ("hand?hand=10,2,4&up=10", ".values"),
         ("daily", ".explained li"),
     ):
