@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "X3xaR6dsQlru",
+ "id": "8slklQ6fV6YX",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "c1b41d18178b",
+ "edition": "b1148d4fa62c",
  "page": {
   "index.html": "eDt596C5qfs3BTgsmC/kE3oNfb7DDnt2+qcoQYzxn1I=",
   "main.js": "UJUl2JXzTfIPNl6njYtus0yOczgDelOWN5hhwdY2NOM=",
@@ -237,7 +237,7 @@ self.RELEASE = {
   "py/blackjack/table/ramp.py": "wtGDCJXQpcYhcV6a9fFboF1xrZI1GPr0/Y5FTAqPffg=",
   "py/blackjack/table/record.py": "A2EnIg+N5yiIODNOHt9BKMbYlE8dmhF52RwtOrYkhH8=",
   "py/blackjack/table/round.py": "xFNbb0VvhwKn89FDe6QLS9iOTAnaNMjB7+4dwqel5ks=",
-  "py/blackjack/table/rule_kinds.py": "qoa8vjKxBznLc9IUCSZG5LiVVq8BGtFoPN2Tt+1FpIg=",
+  "py/blackjack/table/rule_kinds.py": "8vEDxzkRCL1BklvXTGRAT7q7FWebOYy1hPuYvzfcGT8=",
   "py/blackjack/table/rule_phrases.py": "tMKWmTkkm/fDFE/EJFY0zowO8wKZTBaSVATflrbE264=",
   "py/blackjack/table/rules.py": "WV9ZopEXpsxOqfWT5vAZGt7mtrZXk1CCYOw6S/gFs5k=",
   "py/blackjack/table/settle.py": "6YmZyWYbg9qlgWygzXrVNEfUIpmvrFR4Dbp+Pc+I95w=",

@@ -339,7 +339,7 @@ def test_a_game_is_not_replaced_when_the_new_one_cannot_be_kept(reopen, tmp_path
 
 
 def test_a_game_is_not_set_aside_with_rounds_that_only_memory_holds(reopen, monkeypatch):
-    monkeypatch.setattr("blackjack.state.commands.MOST_UNFILED", 2)
+    monkeypatch.setattr("blackjack.state.commands.playing.MOST_UNFILED", 2)
     store = reopen()
     store.replace()
     obstacle = store.homes()[-1] / HISTORY

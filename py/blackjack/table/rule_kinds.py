@@ -18,7 +18,10 @@ class WordRule(Rule):
     choices: Mapping[str, Any]  # each word, and the value that it stands for
 
     def word_for(self, value: object) -> str:
-        return next(word for word, meaning in self.choices.items() if meaning == value)
+        for word, meaning in self.choices.items():
+            if meaning == value:
+                return word
+        raise ValueError(f"{value!r} is not what any of {', '.join(self.choices)} stands for")
 
     def read(self, word: str, _typed: str) -> object:
         return self.choices[word]
