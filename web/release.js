@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "8slklQ6fV6YX",
+ "id": "IkqhNd+8SoQ7",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -46,7 +46,7 @@ self.RELEASE = {
   "web/css/seats.css": "EeF3GWKV3zih8NcUdMnxeDIHhhIe02P626L2/Qf9beI=",
   "web/css/sheet.css": "kMnMRbt3u7kZ5CDnYonee+pWnkGXX5OGQe1lKR7T6wo=",
   "web/css/strips.css": "Kc0CkxiWeDL+hqeMWGDFtd6U/wx5FjbgnIuzwF06+1c=",
-  "web/css/table.css": "pqG3NkdFHBOvjykSHfXW71wsekO31hd2pfh58d6FzVw=",
+  "web/css/table.css": "UJWfbfpjqTnHDqXtOhYpIq1c9CqwbRjWj10RhIX+inc=",
   "web/game/export.js": "WCDiVCCnMquFa2hGrHorPcU69bq/SUgkvNAHM9UPLCw=",
   "web/game/first-frame.js": "/BWMDZfxw+R/q8TiH8I4n/ARTcBljFoxZCrxSZa1r7c=",
   "web/game/game.js": "TcC0EAM+9hreu0+RLxqcqtN7ALg8RHGgZTqwjyUq/aM=",
