@@ -18,7 +18,7 @@ desktop: .venv/run
 
 test: lint
 	$(BIN)/python -m tools.provide browser display
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/dev node_modules/.installed
 	$(BIN)/ruff check
@@ -29,8 +29,9 @@ lint: .venv/dev node_modules/.installed
 	$(NODE_BIN)/tsc -p tsconfig.json
 	$(NODE_BIN)/tsc -p tsconfig.worker.json
 
-test-slow: .venv/dev
-	$(BIN)/pytest -m slow
+test-slow: .venv/dev node_modules/.installed
+	$(BIN)/python -m tools.provide browser display
+	$(BIN)/pytest -n 2 -m slow
 
 test-browsers: .venv/dev node_modules/.installed
 	$(BIN)/python -m tools.provide firefox webkit display

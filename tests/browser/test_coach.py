@@ -88,10 +88,17 @@ def test_a_link_carries_rules_whose_chart_fills_in_and_is_remembered(seat):
     page.goto(f"{player.site.url}#/strategy?rules=1d,sp2")
     page.get_by_text("Try other rules").click()
     page.get_by_text("Double on", exact=True).click()
+    # The chart can be finished before anyone looks, so the page itself notes the progress bar.
+    page.evaluate(
+        """new MutationObserver((_, observer) => {
+            window.sawProgress = Boolean(document.querySelector("progress[aria-label$=chart]"));
+            if (sawProgress) observer.disconnect();
+        }).observe(document, { subtree: true, childList: true })"""
+    )
     page.get_by_role("radio", name="Hard 10 or 11").check()
     expect(page).to_have_url(re.compile("1D,S17,D10"))
     expect(page.get_by_label("Hard 11 against 2: Double")).to_be_visible()
-    expect(page.get_by_role("progressbar", name="Working out the chart")).to_be_visible()
+    assert page.evaluate("sawProgress")
 
     player.go("Play")
     player.press("Deal", "Stand")

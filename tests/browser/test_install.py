@@ -63,7 +63,7 @@ def wheel(repository, tmp_path_factory):
     return path
 
 
-@pytest.fixture(scope="module", params=["wheel", "git URL"])
+@pytest.fixture(scope="module", params=["wheel", pytest.param("git URL", marks=pytest.mark.slow)])
 def program(request, repository, wheel, tmp_path_factory):
     """pip brings the declared dependencies, at their locked versions, and nothing else."""
     folder = tmp_path_factory.mktemp("environment")

@@ -31,8 +31,9 @@ def test_a_preset_brings_its_rules_and_its_money_to_every_screen(seat):
     page.get_by_label("£ Pounds").check()
     player.go("Strategy")
     expect(page.get_by_role("heading", name=re.compile("^6 decks.*no hole card"))).to_be_visible()
-    expect(page.get_by_label("Bankroll (£)")).to_be_visible()
     expect(player.button("Play this table")).to_have_count(0)
+    player.go("Bankroll")
+    expect(page.get_by_label("Bankroll (£)")).to_be_visible()
 
 
 def test_another_currency_leaves_no_figure_in_the_old_one(seat):

@@ -79,6 +79,7 @@ def test_over_every_order_of_a_tiny_shoe_mistakes_are_all_that_a_poor_player_los
     assert account.total.net == pytest.approx(worth * BET * len(dealt) + account.total.mistakes)
 
 
+@pytest.mark.slow
 def test_copying_the_dealer_loses_about_five_percent_to_mistakes():
     total = account_of(records(like_the_dealer, 3000)).total
     assert 0.045 < -total.mistakes / (3000 * BET) < 0.06

@@ -1,6 +1,7 @@
 """The engine plays seeded shoes, and the loop is made to draw the same cards from its own shoe."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -142,8 +143,10 @@ def test_every_rule_option_is_compared():
     assert set(" ".join(RULES).split()) >= {word for words in CHOICES.values() for word in words}
 
 
-@pytest.mark.parametrize("name", STRATEGIES)
-@pytest.mark.parametrize("words", RULES)
+# Counting uses all of the loop, so the simpler strategies meet every rule only at length.
+@pytest.mark.parametrize(
+    ("words", "name"), [*product(RULES, ["counting"]), *product(RULES[::5], ["chart", "dealer"])]
+)
 def test_they_agree_round_for_round(words, name):
     met = compare(words, name, 100 if name == "dealer" else 300)
     assert met[Kind.SHUFFLE] > 1
