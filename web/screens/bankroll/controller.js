@@ -2,6 +2,7 @@
 import { announce } from "../../base/speech.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";
+import { newSeed } from "../../services/seed.js";
 
 /**
  * @typedef {object} State
@@ -54,8 +55,7 @@ export default class BankrollController extends Controller {
     if (this.state.run?.form !== form || this.analyst.hasFailed) this.forgetRun();
     super.keepUp();
     if (this.state.wantsRun && this.form.value) {
-      const [seed] = crypto.getRandomValues(new Uint32Array(1));
-      this.set({ wantsRun: false, run: { seed, form } });
+      this.set({ wantsRun: false, run: { seed: newSeed(), form } });
     }
     const { value } = this.figures;
     if (value?.share === 1 && value !== this.#spoken) {

@@ -4,6 +4,7 @@ import { say } from "../../base/words.js";
 import { Controller } from "../../services/controller.js";
 import { Preference } from "../../services/preference.js";
 import { followResults } from "../../services/results.js";
+import { newSeed } from "../../services/seed.js";
 
 /**
  * @typedef {object} CountdownRun
@@ -19,7 +20,7 @@ const TICK_MS = 200;
 
 /** @type {(verdict: CountdownVerdict | null) => CountdownRun} */
 const newRun = (verdict) => ({
-  seed: crypto.getRandomValues(new Uint32Array(1))[0],
+  seed: newSeed(),
   turn: null,
   startedAt: 0,
   seconds: 0,

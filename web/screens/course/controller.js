@@ -4,6 +4,7 @@ import { lessonAddress } from "../../parts/addresses.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";
 import { followResults } from "../../services/results.js";
+import { newSeed } from "../../services/seed.js";
 import { OpeningLesson } from "./opening-lesson.js";
 
 /**
@@ -29,7 +30,7 @@ const newRun = (key) => ({ key, lesson: null, step: 0, chosen: null });
 /** @type {(rules: string) => Attempt} */
 const newAttempt = (rules) => ({
   rules,
-  seed: crypto.getRandomValues(new Uint32Array(1))[0],
+  seed: newSeed(),
   moves: [],
   isKept: false,
 });

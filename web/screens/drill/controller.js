@@ -4,6 +4,7 @@ import { say } from "../../base/words.js";
 import { COUNT_DECKS, drillAddress, STRATEGY_DECKS } from "../../parts/addresses.js";
 import { Controller } from "../../services/controller.js";
 import { followResults } from "../../services/results.js";
+import { newSeed } from "../../services/seed.js";
 
 /**
  * @typedef {object} Run
@@ -23,8 +24,6 @@ import { followResults } from "../../services/results.js";
 const PACES = { slow: 1600, steady: 1000, casino: 650, fast: 400 };
 const MOVE_ON_MS = 900;
 const NEW_SET_MS = 1500;
-
-const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 /** @type {(deck: string, first: string, table: string) => Run} */
 const newRun = (deck, first, table) => ({

@@ -4,6 +4,7 @@ import { say } from "../../base/words.js";
 import { planAddress } from "../../parts/addresses.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";
+import { newSeed } from "../../services/seed.js";
 
 /**
  * @typedef {object} State
@@ -102,8 +103,7 @@ export default class PlanController extends Controller {
       this.check.stop();
       return this.services.onChange();
     }
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.set({ run: { seed, plan: this.#planText } });
+    this.set({ run: { seed: newSeed(), plan: this.#planText } });
   }
 
   async practise() {

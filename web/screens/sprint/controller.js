@@ -3,6 +3,7 @@ import { announce } from "../../base/speech.js";
 import { say } from "../../base/words.js";
 import { Controller } from "../../services/controller.js";
 import { followResults } from "../../services/results.js";
+import { newSeed } from "../../services/seed.js";
 
 /**
  * @typedef {object} Supply the hands for one sprint
@@ -26,7 +27,7 @@ const HANDS_AHEAD = 15;
 /** @type {(table: string) => Supply} */
 const newSupply = (table) => ({
   table,
-  seed: crypto.getRandomValues(new Uint32Array(1))[0],
+  seed: newSeed(),
   questions: [],
   limits: null,
 });
