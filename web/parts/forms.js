@@ -2,10 +2,20 @@
 import { h } from "../base/dom.js";
 
 /**
+ * @param {BoundField} field
+ * @param {string} option the value that it stands for
+ */
+export function radio({ name, value, enter }, option) {
+  const checked = option === value;
+  return h("input", { type: "radio", name, checked, onchange: () => enter(option) });
+}
+
+/**
  * A few choices side by side.
  * @param {BoundField} field
  */
-export function segments({ name, label, options, value, enter }) {
+export function segments(field) {
+  const { label, options } = field;
   return h(
     "div",
     { class: "field", role: "radiogroup", "aria-label": label },
@@ -14,17 +24,7 @@ export function segments({ name, label, options, value, enter }) {
       "div",
       { class: "segments" },
       options.map((option) =>
-        h(
-          "label",
-          {},
-          h("input", {
-            type: "radio",
-            name,
-            checked: option.value === value,
-            onchange: () => enter(option.value),
-          }),
-          h("span", {}, option.label),
-        ),
+        h("label", {}, radio(field, option.value), h("span", {}, option.label)),
       ),
     ),
   );

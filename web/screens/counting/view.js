@@ -1,7 +1,7 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { actions, button, link, panel, waiting } from "../../parts/controls.js";
-import { formField, liveField, segments } from "../../parts/forms.js";
+import { formField, liveField, radio, segments } from "../../parts/forms.js";
 import { icon } from "../../parts/icons.js";
 import { sheet } from "../../parts/layouts.js";
 import { indexChart } from "./chart-view.js";
@@ -62,20 +62,6 @@ function typedForm(screen, fields, label, commandFor) {
 /** @type {(screen: CountingController, field: Field, label: string) => Markup} */
 const settingForm = (screen, field, label) =>
   typedForm(screen, [field], label, ([value]) => ({ type: "set", name: field.name, value }));
-
-/**
- * A radio button that fills its row.
- * @param {BoundField} field
- * @param {string} option
- */
-function radio({ name, value, enter }, option) {
-  return h("input", {
-    type: "radio",
-    name,
-    checked: option === value,
-    onchange: () => enter(option),
-  });
-}
 
 /** @param {CountingController} screen */
 function system(screen) {
