@@ -33,25 +33,31 @@ export function chartGrid(tables, choose, chosen) {
   return h(
     "div",
     { class: "charts", onkeydown: moveFocus },
-    tables.map(({ title, columns, rows }) =>
+    tables.map((table) => chartTable(table, cellOf)),
+  );
+}
+
+/**
+ * @param {ChartTable} table
+ * @param {(cell: ChartCell, isFirst: boolean) => Markup} cellOf
+ */
+export function chartTable({ title, columns, rows }, cellOf) {
+  return h(
+    "table",
+    {},
+    h("caption", {}, title),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "col" }, h("span", { class: "unseen" }, say("strategy.your_hand"))),
+      columns.map((up) => h("th", { scope: "col" }, up)),
+    ),
+    rows.map(({ label, cells }, row) =>
       h(
-        "table",
+        "tr",
         {},
-        h("caption", {}, title),
-        h(
-          "tr",
-          {},
-          h("th", { scope: "col" }, h("span", { class: "unseen" }, say("strategy.your_hand"))),
-          columns.map((up) => h("th", { scope: "col" }, up)),
-        ),
-        rows.map(({ label, cells }, row) =>
-          h(
-            "tr",
-            {},
-            h("th", { scope: "row" }, label),
-            cells.map((cell, column) => cellOf(cell, row + column === 0)),
-          ),
-        ),
+        h("th", { scope: "row" }, label),
+        cells.map((cell, column) => cellOf(cell, row + column === 0)),
       ),
     ),
   );

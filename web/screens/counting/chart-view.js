@@ -1,10 +1,11 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { legend } from "../../parts/chart.js";
+import { chartTable, legend } from "../../parts/chart.js";
 import { actions, button } from "../../parts/controls.js";
 
 /** @param {IndexChart} shown */
 export function indexChart({ title, rules, tags, insurance, chart, legend: marks, notes }) {
+  const tables = chart.map((table) => chartTable(table, cell));
   return h(
     "section",
     { class: "panel index-chart" },
@@ -18,24 +19,8 @@ export function indexChart({ title, rules, tags, insurance, chart, legend: marks
     h("p", { class: "quiet tags" }, tags),
     h("p", {}, h("b", {}, insurance)),
     notes.map((note) => h("p", { class: "quiet" }, note)),
-    h("div", { class: "charts" }, chart.map(grid)),
+    h("div", { class: "charts" }, tables),
     legend(marks),
-  );
-}
-
-/** @param {ChartTable} table */
-function grid({ title, columns, rows }) {
-  return h(
-    "table",
-    {},
-    h("caption", {}, title),
-    h(
-      "tr",
-      {},
-      h("th", { scope: "col" }, h("span", { class: "unseen" }, say("strategy.your_hand"))),
-      columns.map((up) => h("th", { scope: "col" }, up)),
-    ),
-    rows.map(({ label, cells }) => h("tr", {}, h("th", { scope: "row" }, label), cells.map(cell))),
   );
 }
 
