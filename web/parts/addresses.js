@@ -45,6 +45,7 @@ export const lessonAddress = (name) => `#/course?lesson=${name}`;
 
 /** @param {string} day such as 2030-01-31 */
 export const dailyAddress = (day) => `#/daily?day=${day}`;
+
 /** @param {string} rules as typed; without any, the plan is for the player's own table */
 export const planAddress = (rules) =>
   rules ? `#/plan?${new URLSearchParams({ rules })}` : "#/plan";

@@ -1,17 +1,23 @@
 import { h } from "../base/dom.js";
 
-/** @typedef {{href: string, title: string, about: string}} Tile */
+/** @typedef {{href: string, title: string, about: string, standing?: string}} Tile */
 
 /**
- * Links to other screens, each with a line about it.
+ * Links to other screens, each with a line about it, and perhaps how the player stands in it.
  * @param {Tile[]} links
  */
 export function tiles(links) {
   return h(
     "div",
     { class: "presets" },
-    links.map(({ href, title, about }) =>
-      h("a", { href }, h("b", {}, title), h("span", {}, ` ${about}`)),
+    links.map(({ href, title, about, standing }) =>
+      h(
+        "a",
+        { href },
+        h("b", {}, title),
+        h("span", {}, ` ${about}`),
+        standing && h("span", { class: "standing" }, ` ${standing}`),
+      ),
     ),
   );
 }

@@ -7,7 +7,6 @@ const TOOLS = [
   { name: "hand", href: "#/hand" },
   { name: "strategy", href: "#/strategy" },
   { name: "card", href: "#/card" },
-
   { name: "bankroll", href: "#/bankroll" },
   { name: "counting", href: "#/counting" },
   { name: "plan", href: "#/plan" },

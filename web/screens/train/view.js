@@ -12,6 +12,7 @@ import { actions, link, panel, waiting } from "../../parts/controls.js";
 import { segments } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
 import { results } from "../../parts/results.js";
+import { tiles } from "../../parts/tiles.js";
 
 /** @import TrainController from "./controller.js" */
 
@@ -40,7 +41,7 @@ export default function trainView(screen) {
           h("p", {}, overview?.due.count ? overview.due.text : say("train.about_mixed")),
           link(say("train.start_mixed"), drillAddress("mixed"), { class: "button gold" }),
         ),
-        tiles(
+        deckTiles(
           STRATEGY_DECKS.filter((deck) => deck !== "mixed"),
           overview,
         ),
@@ -49,7 +50,7 @@ export default function trainView(screen) {
       panel(
         say("train.counting"),
         overview?.counting_note && h("p", {}, overview.counting_note),
-        tiles(["lesson", ...COUNT_DECKS], overview),
+        deckTiles(["lesson", ...COUNT_DECKS], overview),
         segments(screen.paceField),
         actions(link(say("learn.countdown"), "#/countdown"), link(say("learn.exam"), "#/exam")),
       ),
@@ -75,17 +76,15 @@ export default function trainView(screen) {
  * @param {string[]} decks
  * @param {TrainOverview | null} overview
  */
-function tiles(decks, overview) {
-  /** @param {string} deck */
-  const tile = (deck) =>
-    h(
-      "a",
-      { href: drillAddress(deck) },
-      h("b", {}, say(`train.deck_${deck}`)),
-      h("span", {}, ` ${say(`train.about_${deck}`)}`),
-      overview?.decks[deck] && h("span", { class: "standing" }, ` ${overview.decks[deck]}`),
-    );
-  return h("div", { class: "presets" }, decks.map(tile));
+function deckTiles(decks, overview) {
+  return tiles(
+    decks.map((deck) => ({
+      href: drillAddress(deck),
+      title: say(`train.deck_${deck}`),
+      about: say(`train.about_${deck}`),
+      standing: overview?.decks[deck],
+    })),
+  );
 }
 
 /** @param {TrainOverview["results"]} byDeck */
