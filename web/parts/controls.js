@@ -91,6 +91,14 @@ export function panel(title, ...content) {
   return h("section", { class: "panel" }, h("h2", {}, title), content);
 }
 
+/**
+ * What has gone wrong, said beside the place where it did. Nothing, if the sentence is empty.
+ * @param {string} sentence
+ */
+export function alertLine(sentence) {
+  return sentence && h("p", { class: "lost", role: "alert" }, sentence);
+}
+
 /** @typedef {{analyst: {hasFailed: boolean, start: () => unknown}, game: {isReady: boolean}}} AnalystUser a controller */
 
 /** @param {AnalystUser} screen */

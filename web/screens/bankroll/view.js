@@ -2,7 +2,7 @@ import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { planAddress, strategyAddress } from "../../parts/addresses.js";
 import { figures } from "../../parts/bars.js";
-import { actions, link, panel, waiting } from "../../parts/controls.js";
+import { actions, alertLine, link, panel, waiting } from "../../parts/controls.js";
 import { formField, liveField } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
 import { plot } from "../../parts/plot.js";
@@ -50,7 +50,7 @@ function simulatorPanel(simulator) {
         h("button", { class: "button" }, say(isWorking ? "simulator.stop" : "simulator.start")),
         (isWorking || analyst.hasFailed) &&
           waiting(simulator, say("simulator.running"), shown?.share),
-        refusal && h("p", { class: "lost", role: "alert" }, refusal),
+        alertLine(refusal),
         shown &&
           shown.share < 1 &&
           !isWorking &&

@@ -1,6 +1,6 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { actions, button, link, panel, waiting } from "../../parts/controls.js";
+import { actions, alertLine, button, link, panel, waiting } from "../../parts/controls.js";
 import { formField, liveField, radio, segments } from "../../parts/forms.js";
 import { icon } from "../../parts/icons.js";
 import { sheet } from "../../parts/layouts.js";
@@ -33,7 +33,7 @@ export default function countingView(screen) {
  * @param {{refusal: string}} answer that has not come
  */
 function awaited(screen, { refusal }, label = say("page.working")) {
-  return refusal ? h("p", { class: "lost", role: "alert" }, refusal) : waiting(screen, label);
+  return alertLine(refusal) || waiting(screen, label);
 }
 
 /**

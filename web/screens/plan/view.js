@@ -2,7 +2,7 @@ import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { countingAddress } from "../../parts/addresses.js";
 import { figures } from "../../parts/bars.js";
-import { actions, button, link, panel, waiting } from "../../parts/controls.js";
+import { actions, alertLine, button, link, panel, waiting } from "../../parts/controls.js";
 import { formField, liveField, liveInput } from "../../parts/forms.js";
 import { sheet } from "../../parts/layouts.js";
 import { planPlot } from "./plots-view.js";
@@ -87,7 +87,7 @@ function wishes(screen, { money, table, trip }, refusal) {
         ),
       ),
     ),
-    refusal && h("p", { class: "lost", role: "alert" }, refusal),
+    alertLine(refusal),
   );
 }
 
@@ -141,7 +141,7 @@ function bets(screen, { columns, rows, about_bets, is_edited, error }, outcome, 
       h("thead", {}, h("tr", {}, headings)),
       rows.map((row) => betRow(screen.bet(row), row)),
     ),
-    error && !rows.some((row) => row.error) && h("p", { class: "lost", role: "alert" }, error),
+    !rows.some((row) => row.error) && alertLine(error),
     h("p", { class: "quiet" }, about_bets),
     screen.state.isAsking
       ? question(screen)
@@ -173,7 +173,7 @@ function betRow(bet, { count, often, edge, best, error }) {
       h("td", {}, edge),
       h("td", { class: best && "edited" }, input, best && h("small", {}, best)),
     ),
-    error && h("tr", {}, h("td", { colspan: 4 }, h("p", { class: "lost", role: "alert" }, error))),
+    error && h("tr", {}, h("td", { colspan: 4 }, alertLine(error))),
   );
 }
 
@@ -208,7 +208,7 @@ function check(screen) {
       }),
     ),
     isWorking && waiting(screen, say("simulator.running"), shown?.share),
-    refusal && h("p", { class: "lost", role: "alert" }, refusal),
+    alertLine(refusal),
     shown && [
       h("p", {}, shown.verdict),
       figures(shown.figures, "amounts"),

@@ -1,6 +1,6 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
-import { button, panel } from "../../parts/controls.js";
+import { alertLine, button, panel } from "../../parts/controls.js";
 import { formField } from "../../parts/forms.js";
 import { whenSetAside } from "../../storage/stored-game.js";
 
@@ -50,7 +50,7 @@ function actions(games, language) {
         h("p", {}, say(games.done)),
         last && button(say("settings.undo"), () => games.bringBack(last)),
       ),
-    games.warning && h("p", { class: "lost", role: "alert" }, games.warning),
+    alertLine(games.warning),
   );
 }
 
