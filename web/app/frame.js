@@ -101,8 +101,7 @@ function screen({ screen, services }) {
   const { game } = services;
   if (game.problem) return problem(game.problem);
   if (game.importShare !== null) return importing(game.importShare);
-  const { route } = screen;
-  return screen.draw() ?? sheet(route.name, say(`page.${tabOf(route)}`), waiting(services));
+  return screen.draw() ?? sheet("loading", say(`page.${tabOf(screen.route)}`), waiting(services));
 }
 
 /**

@@ -58,7 +58,7 @@ export const ROUTES = [
 export const TABS = ["play", "learn", "review", "tools", "settings"];
 
 /** @param {Route} route */
-export const pathOf = ({ name, path }) => path ?? name;
+const pathOf = ({ name, path }) => path ?? name;
 
 /** @param {Route} route */
 export const tabOf = (route) => route.tab ?? pathOf(route);
