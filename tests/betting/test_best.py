@@ -3,7 +3,7 @@ from math import exp, inf
 
 import pytest
 
-from blackjack.betting.best import Verdict
+from blackjack.betting.best import Outlook
 from blackjack.betting.place import Place
 from blackjack.betting.risk import Prospect
 from blackjack.state.chips import chips_for
@@ -59,7 +59,7 @@ def test_nor_for_any_wishes(game, system):
     ):
         wishes = {"spread": spread, "risk": risk, "place": Place(sits_out), "may_sit_out": sits_out}
         plan = planned(f"{game} {limits}", system, bankroll=dollars * DOLLAR, **wishes)
-        if plan.best.verdict is Verdict.WINS:
+        if plan.best.verdict is Outlook.WINS:
             gains.append(gain_nearby(plan))
     print(game, system, len(gains), max(gains))
     assert len(gains) > 20
@@ -68,16 +68,16 @@ def test_nor_for_any_wishes(game, system):
 
 def test_a_bankroll_that_is_too_small_is_told_what_would_do():
     plan = planned("6D S17 DAS LS MIN25", bankroll=2000 * DOLLAR)
-    assert (plan.best.verdict, plan.ramp.least) == (Verdict.BANKROLL_TOO_SMALL, 25 * DOLLAR)
+    assert (plan.best.verdict, plan.ramp.least) == (Outlook.BANKROLL_TOO_SMALL, 25 * DOLLAR)
     needed = round(plan.prospect.bankroll_for(0.05))
-    assert planned("6D S17 DAS LS MIN25", bankroll=needed + DOLLAR).best.verdict is Verdict.WINS
-    assert planned("6D S17 DAS LS MIN25", bankroll=needed - DOLLAR).best.verdict is not Verdict.WINS
+    assert planned("6D S17 DAS LS MIN25", bankroll=needed + DOLLAR).best.verdict is Outlook.WINS
+    assert planned("6D S17 DAS LS MIN25", bankroll=needed - DOLLAR).best.verdict is not Outlook.WINS
 
 
 def test_a_shuffler_leaves_the_edge_off_the_top():
     plan = planned("6D H17 DAS CSM")
     (row,) = plan.model.rows()
-    assert (plan.best.verdict, row.count, row.share) == (Verdict.UNBEATABLE, 0, 1)
+    assert (plan.best.verdict, row.count, row.share) == (Outlook.UNBEATABLE, 0, 1)
     assert row.edge == pytest.approx(-0.0062, abs=0.0003)
 
 

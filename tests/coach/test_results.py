@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from blackjack.coach.results import MOST_KINDS, MOST_RESULTS, Result, Results
+from blackjack.coach.results import MOST_KINDS, MOST_RESULTS, DrillResult, Results
 from blackjack.game import Game
 from blackjack.refusal import Refusal
 from blackjack.text import Words
@@ -41,7 +41,7 @@ def test_equalling_the_best_is_no_new_best():
 def test_old_results_are_joined_but_all_count():
     kept, scores = Results(), [number % 19 for number in range(1000)]
     for score in [20, *scores]:
-        kept = kept.after("soft", Result("2030-01-01", score, 20))
+        kept = kept.after("soft", DrillResult("2030-01-01", score, 20))
     series = kept.kinds["soft"]
     assert (len(series.results), series.runs, series.best.score) == (MOST_RESULTS, 1001, 20)
     assert [result.score for result in series.results[-8:]] == scores[-8:]

@@ -25,7 +25,7 @@ _SAFE_SIDE = 1 - 1e-9  # so that rounding never puts the risk over what was acce
 Bets = list[int]  # one for each count that is played
 
 
-class Verdict(StrEnum):
+class Outlook(StrEnum):
     WINS = "wins"
     BANKROLL_TOO_SMALL = "bankroll_too_small"  # the ramp is then the safest that wins
     UNBEATABLE = "unbeatable"  # the ramp is then the table's least bet
@@ -44,7 +44,7 @@ class Limits(NamedTuple):
 
 
 class Best(NamedTuple):
-    verdict: Verdict
+    verdict: Outlook
     ramp: Ramp
     sit_out_below: int | None
     chip: int  # every bet is a number of these
@@ -57,7 +57,7 @@ def best_ramp(model: Model, limits: Limits) -> Work[Best]:
     for search in _searches(model, limits, limits.chips):
         for least in search.least_bets():
             if bets := search.richest(least, allowance):
-                found.append((search.prospect(bets).mean, search.best(Verdict.WINS, bets)))
+                found.append((search.prospect(bets).mean, search.best(Outlook.WINS, bets)))
             yield
     if found:
         enough = (1 - _ROUNDER_MAY_COST) * max(win for win, _ in found)
@@ -65,10 +65,10 @@ def best_ramp(model: Model, limits: Limits) -> Work[Best]:
     for search in _searches(model, limits, limits.chips[:1]):
         if bets := search.safest():
             needed = search.prospect(bets).bankroll_for(limits.risk)
-            found.append((needed, search.best(Verdict.BANKROLL_TOO_SMALL, bets)))
+            found.append((needed, search.best(Outlook.BANKROLL_TOO_SMALL, bets)))
     if found:
         return min(found, key=lambda each: each[0])[1]
-    return Best(Verdict.UNBEATABLE, Ramp.flat(limits.least), None, limits.chips[0])
+    return Best(Outlook.UNBEATABLE, Ramp.flat(limits.least), None, limits.chips[0])
 
 
 def _searches(model: Model, limits: Limits, chips: Sequence[int]) -> Iterator["_Search"]:
@@ -124,7 +124,7 @@ class _Search:
             bets = self._scaled(least, variance / mean / 2)
         return bets
 
-    def best(self, verdict: Verdict, bets: Bets) -> Best:
+    def best(self, verdict: Outlook, bets: Bets) -> Best:
         """The ramp runs from the last count with the least bet to the first with the most."""
         steps = [(row.count, bet) for row, bet in zip(self.rows, bets, strict=True)]
         steps = steps[bets.count(bets[0]) - 1 : bets.index(bets[-1]) + 1] or steps[:1]

@@ -7,7 +7,7 @@ from blackjack.table.round import MOST_SEATS
 from blackjack.table.rules import Rules
 from blackjack.table.shoe import cards_kept_back
 
-MOST_SPOTS = 2
+MOST_PLANNED_SPOTS = 2
 
 
 @dataclass(frozen=True)

@@ -68,5 +68,5 @@ def read_between(typed: str, least: int, most: int) -> int:
     raise Refusal("simulator.bad_number", given=quoted(typed), least=least, most=most)
 
 
-def read_count(typed: str) -> int:
+def read_whole_count(typed: str) -> int:
     return read_between(typed, -FARTHEST_COUNT, FARTHEST_COUNT)

@@ -14,7 +14,7 @@ from blackjack.coach.thumb_words import sentence
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import CODES, PAIRS, UP_CARDS, Chart, tables_of
 from blackjack.odds.thumb import column_of
-from blackjack.odds.thumb_prices import Step
+from blackjack.odds.thumb_prices import PricedRule
 from blackjack.odds.work import finish
 from blackjack.table.cards import RANKS
 from blackjack.table.decision import Action
@@ -59,7 +59,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _print_simple(arguments: Namespace, chart: Chart, steps: Sequence[Step]) -> None:
+def _print_simple(arguments: Namespace, chart: Chart, steps: Sequence[PricedRule]) -> None:
     if arguments.json:
         thumb = [step.rule for step in steps]
         answer = {

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from blackjack.betting.risk import Prospect
-from blackjack.betting.wishes import read_count
+from blackjack.betting.wishes import read_whole_count
 from blackjack.cli.options import add_json, add_method, add_rules, allow_leading_minus
 from blackjack.cli.running import INTERRUPTED, MOST_ROUNDS, simulated
 from blackjack.cli.workers import cores
@@ -97,7 +97,7 @@ def _plan(arguments: Namespace) -> Plan:
         ramp = Ramp.flat(rules.within_limits(USUAL_BET))
     rounds = typed.number("rounds", 1, MOST_ROUNDS, _ROUNDS)
     method = Method(arguments.system or HI_LO, arguments.indices)
-    entry = typed.read("sit_out_below", read_count, None)
+    entry = typed.read("sit_out_below", read_whole_count, None)
     place = typed.place(entry is not None, entry)
     seed = secrets.randbits(32) if arguments.seed is None else arguments.seed
     if arguments.bankroll is None:

@@ -14,7 +14,7 @@ from blackjack.table.count import Method
 from blackjack.table.record import Level
 from blackjack.table.round import Round
 
-ROUNDS_AN_HOUR = 60  # at a full table
+FULL_TABLE_ROUNDS_AN_HOUR = 60
 
 
 class CountMark(NamedTuple):
@@ -60,7 +60,7 @@ class Marks(NamedTuple):
 
     def hourly_cost(self, marks: Iterable[Mark]) -> int:
         """In cents, if such errors came as often in every shoe."""
-        return round(sum(mark.cost for mark in marks) / len(self.bets) * ROUNDS_AN_HOUR)
+        return round(sum(mark.cost for mark in marks) / len(self.bets) * FULL_TABLE_ROUNDS_AN_HOUR)
 
 
 def mark_exam(charts: ChartCache, exam: Exam, sitting: Sitting) -> Work[Marks]:

@@ -19,7 +19,7 @@ _KEPT_APART = 8  # the latest results are never joined
 _KIND = re.compile("[a-z0-9_]{1,24}")
 
 
-class Result(NamedTuple):
+class DrillResult(NamedTuple):
     day: str  # such as 2030-01-31; of the last run, if there are several
     score: float
     out_of: float = 0  # 0 where there is no full score, as in a sprint
@@ -32,14 +32,14 @@ class Result(NamedTuple):
         """The share of the full score, or the score itself where there is none."""
         return self.score / self.out_of if self.out_of else self.score
 
-    def beats(self, other: "Result") -> bool:
+    def beats(self, other: "DrillResult") -> bool:
         return self._rank > other._rank
 
     @property
     def _rank(self) -> tuple[float, float, float]:
         return self.mark, -(MOST if self.seconds is None else self.seconds), -(self.cost or 0)
 
-    def joined(self, later: "Result") -> "Result":
+    def joined(self, later: "DrillResult") -> "DrillResult":
         runs = self.runs + later.runs
 
         def average(first: float, second: float) -> float:
@@ -50,7 +50,7 @@ class Result(NamedTuple):
 
         if bool(self.out_of) != bool(later.out_of):
             return later._replace(runs=runs)
-        return Result(
+        return DrillResult(
             later.day,
             average(self.score, later.score),
             average(self.out_of, later.out_of),
@@ -64,7 +64,7 @@ class Result(NamedTuple):
         return list(self[:3] if self[3:] == (None, None, 1) else self)
 
     @classmethod
-    def read(cls, fields: Fields, day: str) -> "Result":
+    def read(cls, fields: Fields, day: str) -> "DrillResult":
         def amount(name: str, least: int = 0, most: float = MOST) -> float:
             value = fields.any(name)
             if type(value) not in (int, float) or not least <= value <= most:
@@ -85,15 +85,15 @@ class Result(NamedTuple):
 class Series(NamedTuple):
     """One kind's results, oldest first."""
 
-    results: tuple[Result, ...]
-    best: Result
+    results: tuple[DrillResult, ...]
+    best: DrillResult
     is_new_best: bool = False  # the last result beat all the earlier ones
 
     @property
     def runs(self) -> int:
         return sum(result.runs for result in self.results)
 
-    def after(self, result: Result) -> "Series":
+    def after(self, result: DrillResult) -> "Series":
         results = [*self.results, result]
         if len(results) > MOST_RESULTS:
             older = range(len(results) - _KEPT_APART - 1)
@@ -107,13 +107,13 @@ class Series(NamedTuple):
 class Results:
     kinds: Mapping[str, Series] = field(default_factory=dict)
 
-    def best(self, kind: str) -> Result | None:
+    def best(self, kind: str) -> DrillResult | None:
         return self.kinds[kind].best if kind in self.kinds else None
 
-    def last(self, kind: str) -> Result | None:
+    def last(self, kind: str) -> DrillResult | None:
         return self.kinds[kind].results[-1] if kind in self.kinds else None
 
-    def after(self, kind: str, result: Result) -> "Results":
+    def after(self, kind: str, result: DrillResult) -> "Results":
         if kind in self.kinds:
             return Results({**self.kinds, kind: self.kinds[kind].after(result)})
         if not _KIND.fullmatch(kind):
@@ -149,11 +149,11 @@ def _read_series(fields: Fields) -> Series:
     return Series(results, _read_row(fields.items("best")), fields.flag("is_new_best"))
 
 
-def _read_row(row: list[object]) -> Result:
-    fields = Fields(dict(zip(Result._fields, row, strict=False)))
+def _read_row(row: list[object]) -> DrillResult:
+    fields = Fields(dict(zip(DrillResult._fields, row, strict=False)))
     try:
         day = date.fromisoformat(fields.text("day")).isoformat()
     except ValueError:
         raise fields.wrong("day") from None
     runs = fields.integer("runs", least=1) if fields.has("runs") else 1
-    return Result.read(fields, day)._replace(runs=runs)
+    return DrillResult.read(fields, day)._replace(runs=runs)

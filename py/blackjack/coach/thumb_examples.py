@@ -9,7 +9,7 @@ from typing import NamedTuple
 from blackjack.coach.topics import cell_topic
 from blackjack.odds.chart import PAIRS, ROWS, UP_CARDS, Chart
 from blackjack.odds.split import first_moves
-from blackjack.odds.thumb import Rule, ruling
+from blackjack.odds.thumb import ThumbRule, ruling
 from blackjack.table.cards import ACE
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
@@ -22,7 +22,7 @@ class Example(NamedTuple):
     move: Action
 
 
-def examples(chart: Chart, learnt: Sequence[Rule], count: int, rng: Random) -> list[Example]:
+def examples(chart: Chart, learnt: Sequence[ThumbRule], count: int, rng: Random) -> list[Example]:
     """Up to `count` hands for the last of the rules `learnt`, each from another cell.
 
     Hands that make the rule's move alternate with hands that stop short of it. On every one, the

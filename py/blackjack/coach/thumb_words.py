@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from blackjack.odds.chart import PAIRS, UP_CARDS
-from blackjack.odds.thumb import HIT_OR_STAND, START, Clause, Rule
+from blackjack.odds.thumb import HIT_OR_STAND, START, Clause, ThumbRule
 from blackjack.table.cards import ACE
 from blackjack.table.hand import best_total
 from blackjack.text import Words
 
 
-def sentence(rule: Rule, words: Words) -> str:
+def sentence(rule: ThumbRule, words: Words) -> str:
     if rule == START:
         return words("thumb.start")
     first, *others = rule.clauses
@@ -28,7 +28,7 @@ def sentence(rule: Rule, words: Words) -> str:
     return words(f"thumb.{rule.move}", clauses=clauses)
 
 
-def sentence_for(rule: Rule, hand: tuple[int, ...], up: int, words: Words) -> str:
+def sentence_for(rule: ThumbRule, hand: tuple[int, ...], up: int, words: Words) -> str:
     """Only the clause about this hand. It says so if it stops short of this up card."""
     clause = rule.clause_for(hand)
     assert clause
@@ -42,12 +42,12 @@ def sentence_for(rule: Rule, hand: tuple[int, ...], up: int, words: Words) -> st
     return words(f"thumb.{rule.move}", clauses=limit)
 
 
-def _clause(rule: Rule, clause: Clause, words: Words) -> str:
+def _clause(rule: ThumbRule, clause: Clause, words: Words) -> str:
     kind = "pairs_against" if rule.table == PAIRS else "totals_against"
     return words(f"thumb.{kind}", hands=_hands(rule, clause, words), ups=_ups(clause.ups, words))
 
 
-def _hands(rule: Rule, clause: Clause, words: Words) -> str:
+def _hands(rule: ThumbRule, clause: Clause, words: Words) -> str:
     if rule.table == PAIRS:
         return _listed([words(f"thumb.pair_{value}") for value in clause.numbers], "and", words)
     return words(f"thumb.{rule.table}", totals=_listed(_runs(clause.numbers, words), "or", words))

@@ -10,7 +10,7 @@ from blackjack.odds.counting import Counting, counting_work
 from blackjack.odds.ranking import Ranking, ranking_work
 from blackjack.odds.shipped import shipped_chart, shipped_json
 from blackjack.odds.strategy import ChartProgress, chart_work
-from blackjack.odds.thumb_prices import Step, ThumbPrices, prices_work, shipped_prices
+from blackjack.odds.thumb_prices import PricedRule, ThumbPrices, prices_work, shipped_prices
 from blackjack.odds.work import Work
 from blackjack.reading.fields import compact_json
 from blackjack.table.count import HI_LO, USUAL_METHOD, Method, System
@@ -65,7 +65,7 @@ class ChartCache:
 
         return self._get(Counting, rules, system, _shipped_for(system), work)
 
-    def thumb_steps(self, rules: Rules) -> Work[tuple[Step, ...]]:
+    def thumb_steps(self, rules: Rules) -> Work[tuple[PricedRule, ...]]:
         """The rules of thumb, priced and in order."""
         chart = yield from self.chart(rules)
         prices = yield from self._get(

@@ -27,7 +27,7 @@ class Clause(NamedTuple):
     ups: tuple[int, ...]
 
 
-class Rule(NamedTuple):
+class ThumbRule(NamedTuple):
     """One that hits or stands does the other against the up cards that it does not name."""
 
     name: str
@@ -54,16 +54,16 @@ class Rule(NamedTuple):
 
 
 # Hit 16 or less, and stand on 17 or more. It takes every hand that no other rule does.
-START = Rule("start", Action.HIT, HARD, ())
+START = ThumbRule("start", Action.HIT, HARD, ())
 
 
 class Ruling(NamedTuple):
-    rule: Rule
+    rule: ThumbRule
     move: Action
 
 
 def ruling(
-    thumb: Iterable[Rule], hand: tuple[int, ...], up: int, legal: Collection[Action]
+    thumb: Iterable[ThumbRule], hand: tuple[int, ...], up: int, legal: Collection[Action]
 ) -> Ruling:
     """Which of these rules covers a hand, and its move. Their order does not matter."""
     if Action.DECLINE in legal:
@@ -77,7 +77,7 @@ def ruling(
     return Ruling(START, Action.HIT if hits else Action.STAND)
 
 
-def column_of(thumb: Sequence[Rule], up: int) -> Column:
+def column_of(thumb: Sequence[ThumbRule], up: int) -> Column:
     """The chart's codes for a player who follows these rules."""
 
     def code(row: Row) -> str:
@@ -92,7 +92,7 @@ def column_of(thumb: Sequence[Rule], up: int) -> Column:
 
 
 @lru_cache(maxsize=16)
-def fit(chart: Chart) -> tuple[Rule, ...]:
+def fit(chart: Chart) -> tuple[ThumbRule, ...]:
     """The table's rules of thumb, beginning with `START`. `thumb_prices` puts them in order."""
 
     def rule(
@@ -101,7 +101,7 @@ def fit(chart: Chart) -> tuple[Rule, ...]:
         table: str,
         groups: Iterable[Iterable[int]],
         among: Sequence[int] = UP_CARDS,
-    ) -> Rule:
+    ) -> ThumbRule:
         numbers_by_ups: dict[tuple[int, ...], tuple[int, ...]] = {}
         for group in map(tuple, groups):
             rows = [Row(table, number) for number in group]
@@ -110,7 +110,7 @@ def fit(chart: Chart) -> tuple[Rule, ...]:
             ):
                 numbers_by_ups[ups] = numbers_by_ups.get(ups, ()) + group
         clauses = (Clause(tuple(sorted(numbers)), ups) for ups, numbers in numbers_by_ups.items())
-        return Rule(name, move, table, tuple(clauses))
+        return ThumbRule(name, move, table, tuple(clauses))
 
     # Early surrender gives up so many hands against an ace that they need a rule of their own.
     early = (ACE,) if chart.rules.surrender is Surrender.ES else ()

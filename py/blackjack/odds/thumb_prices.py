@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from blackjack.odds.chart import UP_CARDS, Chart, Column
 from blackjack.odds.strategy import column_net, shoe_under
-from blackjack.odds.thumb import Rule, column_of, fit
+from blackjack.odds.thumb import ThumbRule, column_of, fit
 from blackjack.odds.work import reporting
 from blackjack.table.cards import full_counts
 from blackjack.table.rules import Rules
@@ -18,8 +18,8 @@ from blackjack.table.rules import Rules
 SHIPPED_PRICES = Path(__file__).with_name("thumb_prices.json")
 
 
-class Step(NamedTuple):
-    rule: Rule
+class PricedRule(NamedTuple):
+    rule: ThumbRule
     player_ev: float  # of a player who follows this rule and those before it
     saves: float  # per first bet, over the step before; 0 for the first
 
@@ -34,11 +34,11 @@ class ThumbPrices:
 
     losses: Mapping[str, float]
 
-    def steps(self, chart: Chart) -> tuple[Step, ...]:
+    def steps(self, chart: Chart) -> tuple[PricedRule, ...]:
         rules = {rule.name: rule for rule in fit(chart)}
         losses = list(self.losses.values())
         return tuple(
-            Step(rules[name], chart.player_ev - loss, before - loss)
+            PricedRule(rules[name], chart.player_ev - loss, before - loss)
             for (name, loss), before in zip(self.losses.items(), losses[:1] + losses, strict=False)
         )
 
@@ -72,7 +72,9 @@ def prices_work(chart: Chart) -> Generator[PricingProgress, None, ThumbPrices]:
     shoes = {up: shoe_under(chart.rules, up, counts) for up in UP_CARDS}
     nets: dict[tuple[int, Column], float] = {}  # a rule leaves many columns as they were
 
-    def player_ev(thumb: Sequence[Rule], share: float) -> Generator[PricingProgress, None, float]:
+    def player_ev(
+        thumb: Sequence[ThumbRule], share: float
+    ) -> Generator[PricingProgress, None, float]:
         average = 0.0
         for up, shoe in shoes.items():
             column = column_of(thumb, up)

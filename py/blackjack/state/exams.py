@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from blackjack.coach.exam import Exam
-from blackjack.coach.results import Result
+from blackjack.coach.results import DrillResult
 from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
 from blackjack.state import State
@@ -18,7 +18,7 @@ def answered(state: State, command: Fields) -> State:
     return replace(state, exam=_under_way(state).after(command))
 
 
-def recorded(state: State, result: Result) -> State:
+def recorded(state: State, result: DrillResult) -> State:
     exam = replace(_under_way(state), is_recorded=True)
     return replace(state, exam=exam, results=state.results.after("exam", result))
 

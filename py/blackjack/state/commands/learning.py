@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from blackjack.coach.progress import LONGEST_TOPIC
-from blackjack.coach.results import Result
+from blackjack.coach.results import DrillResult
 from blackjack.reading.fields import Fields
 from blackjack.state import State, exams
 from blackjack.state.commands.change import Change, Context
@@ -18,7 +18,7 @@ def note_drill(state: State, command: Fields, _: Context) -> Change:
 
 
 def note_result(state: State, command: Fields, context: Context) -> Change:
-    result = Result.read(command, context.now.date().isoformat())
+    result = DrillResult.read(command, context.now.date().isoformat())
     return Change(replace(state, results=state.results.after(command.text("kind"), result)))
 
 
@@ -39,4 +39,4 @@ def answer_exam(state: State, command: Fields, _: Context) -> Change:
 
 
 def note_exam_result(state: State, command: Fields, context: Context) -> Change:
-    return Change(exams.recorded(state, Result.read(command, context.now.date().isoformat())))
+    return Change(exams.recorded(state, DrillResult.read(command, context.now.date().isoformat())))

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from blackjack.coach.exam import Exam
 from blackjack.coach.exam_marks import (
-    ROUNDS_AN_HOUR,
+    FULL_TABLE_ROUNDS_AN_HOUR,
     BetMark,
     CountMark,
     Mark,
@@ -49,7 +49,7 @@ def report(charts: ChartCache, words: Words, exam: object) -> Work[ExamReport]:
     command: Command = {"type": "exam_result", "score": score, "out_of": len(every), "cost": cost}
     return {
         "headline": words("exam.headline", count=errors),
-        "cost": words("exam.cost", cost=cost, rounds=ROUNDS_AN_HOUR) if errors else "",
+        "cost": words("exam.cost", cost=cost, rounds=FULL_TABLE_ROUNDS_AN_HOUR) if errors else "",
         "parts": [_part(name, part, marks, paper, words) for name, part in marks._asdict().items()],
         "command": None if paper.is_recorded else command,
     }

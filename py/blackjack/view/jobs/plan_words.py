@@ -3,7 +3,7 @@
 from math import ceil
 from typing import TypedDict
 
-from blackjack.betting.best import Verdict
+from blackjack.betting.best import Outlook
 from blackjack.betting.plan import BetPlan
 from blackjack.table.rules import DOLLAR, Rules
 from blackjack.table.settle import natural_win
@@ -80,7 +80,7 @@ def _verdict(plan: BetPlan, words: Words) -> str:
     if is_best:
         key = plan.best.verdict.value
     else:
-        key = "too_risky" if plan.risk_of_ruin > wishes.risk else Verdict.WINS
+        key = "too_risky" if plan.risk_of_ruin > wishes.risk else Outlook.WINS
     return words(
         f"plan.{key}",
         hourly=hourly,

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Literal, TypedDict
 
-from blackjack.coach.results import Result, Results, Series
+from blackjack.coach.results import DrillResult, Results, Series
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.reading.fields import Fields
@@ -52,7 +52,7 @@ def results_view(
     }
 
 
-def result_text(result: Result, words: Words, measure: Measure = "score") -> str:
+def result_text(result: DrillResult, words: Words, measure: Measure = "score") -> str:
     if measure == "seconds" and result.seconds is not None:
         time = _seconds(result.seconds, words)
         return words("results.missed", time=time) if result.score < result.out_of else time

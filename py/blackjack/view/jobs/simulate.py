@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from time import monotonic
 from typing import TypedDict
 
-from blackjack.betting.wishes import read_between, read_count
+from blackjack.betting.wishes import read_between, read_whole_count
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.reading.money import read_money
@@ -140,7 +140,9 @@ def _plan(
         ramp = Ramp.flat(bet("bet", words("simulator.bet")))
     else:
         names = {
-            read_count(name.removeprefix("bet_")): name for name in typed if name.startswith("bet_")
+            read_whole_count(name.removeprefix("bet_")): name
+            for name in typed
+            if name.startswith("bet_")
         }
         steps = Ramp(tuple((at, 0) for at in sorted(names)))
         labels = {at: step_label(steps, at, method.system, words) for at in names}
@@ -150,7 +152,7 @@ def _plan(
         words("simulator.evening"), partial(read_between, typed["evening"], 1, LONGEST_EVENING)
     )
     seating = Typed(typed, lambda name: words(f"plan.{name}"))
-    entry = seating.read("sit_out_below", read_count, None)
+    entry = seating.read("sit_out_below", read_whole_count, None)
     place = seating.place(entry is not None, entry)
     players = min(max(_ROUNDS // evening, _FEWEST_PLAYERS), _MOST_PLAYERS)
     return Plan(table, ramp, _ROUNDS, seed, bankroll, evening, players, method, place)

@@ -5,7 +5,7 @@ from typing import TypedDict
 from blackjack.coach.thumb_words import sentence
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.thumb import START
-from blackjack.odds.thumb_prices import Step
+from blackjack.odds.thumb_prices import PricedRule
 from blackjack.odds.work import Work
 from blackjack.table.rules import parse_rules
 from blackjack.text import Words
@@ -50,7 +50,7 @@ def card(charts: ChartCache, words: Words, rules: str, bet: int) -> Work[ThumbCa
     }
 
 
-def step_view(step: Step, first: Step, bet: int, words: Words) -> ThumbStep:
+def step_view(step: PricedRule, first: PricedRule, bet: int, words: Words) -> ThumbStep:
     key, per_bet = ("costs", -step.player_ev) if step.rule == START else ("saves", step.saves)
     return {
         "name": step.rule.name,

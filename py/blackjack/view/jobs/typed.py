@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from blackjack.betting.place import MOST_SPOTS, Place
+from blackjack.betting.place import MOST_PLANNED_SPOTS, Place
 from blackjack.betting.wishes import read_between
 from blackjack.refusal import Refusal
 from blackjack.table.round import MOST_SEATS
@@ -40,7 +40,7 @@ class Typed:
     def place(self, sits_out: bool, sit_out_below: int | None = None) -> Place:
         """Unless told otherwise, one who sits out has one other player to watch."""
         others = self.number("others", 0, MOST_SEATS - 1, int(sits_out))
-        return Place(others, self.number("spots", 1, MOST_SPOTS, 1), sit_out_below)
+        return Place(others, self.number("spots", 1, MOST_PLANNED_SPOTS, 1), sit_out_below)
 
 
 def field(name: str, label: str, value: object, options: Mapping[str, str] | None = None) -> Field:
@@ -54,7 +54,7 @@ def field(name: str, label: str, value: object, options: Mapping[str, str] | Non
 
 def place_fields(words: Words) -> list[Field]:
     others = {str(n): words("plan.players", count=n) for n in range(MOST_SEATS)}
-    spots = {str(n): words.number(n) for n in range(1, MOST_SPOTS + 1)}
+    spots = {str(n): words.number(n) for n in range(1, MOST_PLANNED_SPOTS + 1)}
     return [
         field("others", words("plan.others"), 0, others),
         field("spots", words("plan.spots"), 1, spots),

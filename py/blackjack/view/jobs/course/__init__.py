@@ -5,7 +5,7 @@ from random import Random
 
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.thumb import START
-from blackjack.odds.thumb_prices import Step
+from blackjack.odds.thumb_prices import PricedRule
 from blackjack.odds.work import Work
 from blackjack.refusal import Refusal
 from blackjack.table.rules import Rules, parse_rules
@@ -26,7 +26,7 @@ def outline(
     def link(name: str) -> LessonLink:
         return {"name": name, "title": words(f"course.title_{name}"), "is_done": name in done}
 
-    def shown(thumb: Sequence[Step]) -> CourseOutline:
+    def shown(thumb: Sequence[PricedRule]) -> CourseOutline:
         parts = _parts(table, thumb)
         names = [name for part in parts for name in part]
         upcoming = _next_lesson(names, lesson, done)
@@ -56,7 +56,7 @@ def lesson(
     table = parse_rules(rules)
     stage = Stage(table, table.within_limits(bet), speed, words, Random(name))
     scripts = the_game.lessons_at(table)
-    thumb: Sequence[Step] = ()
+    thumb: Sequence[PricedRule] = ()
     content: LessonContent
     if name in scripts:
         content = {"steps": scripts[name](stage)}
@@ -78,7 +78,7 @@ def lesson(
     return _placed(content, name, _parts(table, thumb), words)
 
 
-def _parts(rules: Rules, thumb: Sequence[Step]) -> list[list[str]]:
+def _parts(rules: Rules, thumb: Sequence[PricedRule]) -> list[list[str]]:
     """Their lessons' names. Only the first rule of thumb is known without working them out."""
     thumb_lessons = [lesson_name(rule) for rule in (START, *(step.rule for step in thumb[1:]))]
     return [[*the_game.lessons_at(rules)], [*thumb_lessons, RECAP], [*casino.LESSONS], [TEST]]

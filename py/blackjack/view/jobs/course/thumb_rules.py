@@ -8,8 +8,8 @@ from blackjack.coach.thumb_words import sentence, sentence_for
 from blackjack.coach.topics import topic_name
 from blackjack.odds.chart import CODES, ROWS, UP_CARDS, Chart, Row
 from blackjack.odds.split import first_moves
-from blackjack.odds.thumb import HIT_OR_STAND, START, Rule, ruling
-from blackjack.odds.thumb_prices import Step
+from blackjack.odds.thumb import HIT_OR_STAND, START, ThumbRule, ruling
+from blackjack.odds.thumb_prices import PricedRule
 from blackjack.table.decision import Action
 from blackjack.view.jobs.card import strips
 from blackjack.view.jobs.chart import Mark, code_mark
@@ -24,11 +24,13 @@ _FIRST_RECALL = 2  # the place of the first rule that is followed by a hand from
 _CODE_OF = {moves[0]: code for code, moves in CODES.items()}
 
 
-def lesson_name(rule: Rule) -> str:
+def lesson_name(rule: ThumbRule) -> str:
     return f"rule_{rule.name}"
 
 
-def rule_lesson(stage: Stage, chart: Chart, thumb: Sequence[Step], place: int) -> LessonContent:
+def rule_lesson(
+    stage: Stage, chart: Chart, thumb: Sequence[PricedRule], place: int
+) -> LessonContent:
     learnt = [step.rule for step in thumb[: place + 1]]
     rule, words = learnt[-1], stage.words
     text = stage.say("start") if rule == START else sentence(rule, words)
@@ -50,7 +52,7 @@ def rule_lesson(stage: Stage, chart: Chart, thumb: Sequence[Step], place: int) -
     return {"steps": steps, "edges": edges}
 
 
-def recap(stage: Stage, chart: Chart, thumb: Sequence[Step]) -> LessonContent:
+def recap(stage: Stage, chart: Chart, thumb: Sequence[PricedRule]) -> LessonContent:
     words = stage.words
     first, last, best = (words.percent(-each.player_ev, 2) for each in (thumb[0], thumb[-1], chart))
     step = stage.board(stage.say("recap", first=first, last=last, best=best), stage.say("on_card"))
@@ -58,7 +60,7 @@ def recap(stage: Stage, chart: Chart, thumb: Sequence[Step]) -> LessonContent:
     return {"steps": [step]}
 
 
-def _introduction(stage: Stage, learnt: Sequence[Rule], text: str) -> LessonStep:
+def _introduction(stage: Stage, learnt: Sequence[ThumbRule], text: str) -> LessonStep:
     rule, words = learnt[-1], stage.words
     if rule == START:
         step = stage.board(
@@ -85,7 +87,7 @@ def _introduction(stage: Stage, learnt: Sequence[Rule], text: str) -> LessonStep
     return step
 
 
-def _overruling_moves(stage: Stage, learnt: Sequence[Rule]) -> list[Action]:
+def _overruling_moves(stage: Stage, learnt: Sequence[ThumbRule]) -> list[Action]:
     """Those of earlier rules that still come first on some hand that the newest rule names."""
     moves = {
         _first_move(stage, learnt, hand, up)
@@ -96,11 +98,13 @@ def _overruling_moves(stage: Stage, learnt: Sequence[Rule]) -> list[Action]:
     return sorted(moves - {learnt[-1].move, *HIT_OR_STAND})
 
 
-def _first_move(stage: Stage, learnt: Sequence[Rule], hand: tuple[int, ...], up: int) -> Action:
+def _first_move(
+    stage: Stage, learnt: Sequence[ThumbRule], hand: tuple[int, ...], up: int
+) -> Action:
     return ruling(learnt, hand, up, first_moves(stage.rules, hand, up)).move
 
 
-def _try(stage: Stage, learnt: Sequence[Rule], example: Example, text: str) -> LessonStep:
+def _try(stage: Stage, learnt: Sequence[ThumbRule], example: Example, text: str) -> LessonStep:
     topic, hand, up, move = example
     words, taught = stage.words, learnt[-1]
     covering = ruling(learnt, hand, up, first_moves(stage.rules, hand, up)).rule
