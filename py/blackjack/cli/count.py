@@ -9,7 +9,6 @@ from rich.table import Column, Table
 
 from blackjack.cli.options import add_json, add_method, add_rules
 from blackjack.coach.topics import INSURANCE, index_name, index_rule
-from blackjack.odds.chart import HARD, PAIRS
 from blackjack.odds.correlations import betting_correlation, insurance_correlation, removal_effects
 from blackjack.odds.counting import Index
 from blackjack.odds.known import CHARTS
@@ -17,6 +16,7 @@ from blackjack.odds.work import finish
 from blackjack.table.cards import RANKS
 from blackjack.table.count import Method, System
 from blackjack.text import ENGLISH
+from blackjack.view.jobs.chart import row_label
 from blackjack.view.jobs.indices import share_sentence, tags_line
 from blackjack.view.table.count import system_name
 
@@ -66,19 +66,9 @@ def run(arguments: Namespace) -> int:
 def _as_json(index: Index, system: System) -> dict[str, object]:
     return {
         "system": system.name,
-        "hand": _hand(index),
+        "hand": row_label(index.row) if index.row else INSURANCE,
         "up": RANKS[index.up - 1],
         "index": index.true_count,
         "at_or_above": index.at_or_above,
         "below": index.below,
     }
-
-
-def _hand(index: Index) -> str:
-    """A hard total is `16`, a soft one `A,7` and a pair `8,8`."""
-    row = index.row
-    if row is None:
-        return INSURANCE
-    if row.table == HARD:
-        return row.label
-    return f"{row.label},{row.label}" if row.table == PAIRS else f"A,{row.number - 11}"

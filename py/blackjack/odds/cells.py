@@ -8,7 +8,7 @@ time would otherwise go on splits that nobody would make, such as twos against a
 from collections.abc import Generator, Sequence
 from functools import lru_cache
 
-from blackjack.odds.chart import CODES, PAIRS, Cells, Row
+from blackjack.odds.chart import CODE_FOR, PAIRS, Cells, Row
 from blackjack.odds.contenders import rough_values, within_reach
 from blackjack.odds.full_shoe import FullShoe, notes_on
 from blackjack.odds.player import BestPlayer
@@ -31,7 +31,6 @@ MARGINS = {
 RESPLIT_MARGIN = 0.5
 
 _HIT_OR_STAND = (Action.HIT, Action.STAND)
-_CODE_FOR = {moves: code for code, moves in CODES.items()}
 
 
 class UnsolvedChart(Cells):
@@ -66,10 +65,10 @@ def cell_code(best: BestPlayer, row: Row) -> Generator[float, None, str]:
         return close[0] if len(close) == 1 else (yield from _exactly_best(best, row, close))
 
     first = yield from best_of(moves)
-    if (first,) in _CODE_FOR:
-        return _CODE_FOR[first,]
-    fallback = yield from best_of([move for move in moves if (first, move) in _CODE_FOR])
-    return _CODE_FOR[first, fallback]
+    if (first,) in CODE_FOR:
+        return CODE_FOR[first,]
+    fallback = yield from best_of([move for move in moves if (first, move) in CODE_FOR])
+    return CODE_FOR[first, fallback]
 
 
 def _exactly_best(

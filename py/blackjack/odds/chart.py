@@ -26,6 +26,7 @@ CODES = {
     "Rs": (Action.SURRENDER, Action.STAND),
     "Rp": (Action.SURRENDER, Action.SPLIT),
 }
+CODE_FOR = {moves: code for code, moves in CODES.items()}
 
 
 class Row(NamedTuple):

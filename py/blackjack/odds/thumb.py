@@ -8,7 +8,18 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from blackjack.odds.chart import CODES, HARD, PAIRS, ROWS, SOFT, UP_CARDS, Chart, Column, Row
+from blackjack.odds.chart import (
+    CODE_FOR,
+    CODES,
+    HARD,
+    PAIRS,
+    ROWS,
+    SOFT,
+    UP_CARDS,
+    Chart,
+    Column,
+    Row,
+)
 from blackjack.table.cards import ACE
 from blackjack.table.decision import Action
 from blackjack.table.hand import best_total
@@ -16,7 +27,6 @@ from blackjack.table.rules import Surrender
 
 HIT_OR_STAND = (Action.HIT, Action.STAND)
 _PRECEDENCE = (Action.SPLIT, Action.SURRENDER, Action.DOUBLE, *HIT_OR_STAND)
-_CODE_FOR = {moves: code for code, moves in CODES.items()}
 _WEAK_UP_CARDS = (2, 3, 4, 5, 6)
 
 
@@ -84,9 +94,7 @@ def column_of(thumb: Sequence[ThumbRule], up: int) -> Column:
         hand = row.hands[0]
         legal = [move for move in _PRECEDENCE if move is not Action.SPLIT or row.table == PAIRS]
         first = ruling(thumb, hand, up, legal).move
-        return (
-            _CODE_FOR.get((first,)) or _CODE_FOR[first, ruling(thumb, hand, up, HIT_OR_STAND).move]
-        )
+        return CODE_FOR.get((first,)) or CODE_FOR[first, ruling(thumb, hand, up, HIT_OR_STAND).move]
 
     return tuple(map(code, ROWS))
 

@@ -5,12 +5,12 @@ from itertools import groupby
 from typing import TypedDict
 
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.chart import CODES, HARD, ROWS, TABLES, UP_CARDS, Row
+from blackjack.odds.chart import HARD, ROWS, TABLES, UP_CARDS, Row
 from blackjack.odds.work import Work
 from blackjack.table.cards import RANKS
 from blackjack.table.rules import parse_rules
 from blackjack.text import Words
-from blackjack.view.jobs.chart import Mark, code_mark, row_label
+from blackjack.view.jobs.chart import Mark, code_mark, legend, row_label
 from blackjack.view.rules import plain_rules
 
 
@@ -34,7 +34,6 @@ class PocketChart(TypedDict):
 def chart(charts: ChartCache, words: Words, rules: str) -> Work[PocketChart]:
     table = parse_rules(rules)
     full = yield from charts.chart(table)
-    used = {code for column in full.columns for code in column}
 
     def mark(row: Row, up: int) -> Mark:
         return code_mark(full.code(row, up), words)
@@ -44,7 +43,7 @@ def chart(charts: ChartCache, words: Words, rules: str) -> Work[PocketChart]:
         "tables": [
             strips([row for row in ROWS if row.table == name], mark, words) for name in TABLES
         ],
-        "legend": [code_mark(code, words) for code in CODES if code in used],
+        "legend": legend(full.columns, words),
     }
 
 

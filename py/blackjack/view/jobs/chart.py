@@ -1,6 +1,6 @@
 """The chart's grid. Strategy fills it with moves, Review with mistakes, and Train with progress."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypedDict
 
 from blackjack.coach.topics import cell_topic, topic_name
@@ -65,6 +65,12 @@ def code_mark(code: str, words: Words) -> Mark:
     if otherwise:
         means = words("strategy.or_else", move=means, other=words(f"coach.to_{otherwise[0]}"))
     return {"text": words(f"strategy.code_{code}"), "kind": first, "means": means}
+
+
+def legend(columns: Iterable[Column], words: Words) -> list[Mark]:
+    """Only the codes that these columns use."""
+    used = {code for column in columns for code in column}
+    return [code_mark(code, words) for code in CODES if code in used]
 
 
 def row_label(row: Row) -> str:

@@ -16,7 +16,7 @@ from blackjack.table.decision import Action
 from blackjack.table.rules import parse_rules
 from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
-from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark
+from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark, legend
 from blackjack.view.rules import plain_rules
 from blackjack.view.shapes import Command, Option
 from blackjack.view.table.count import system_name
@@ -168,14 +168,13 @@ def chart(
         }
 
     insurance = (index_rule(index, words) for index in counting.indices if not index.row)
-    used = (code for code in CODES if any(code in column for column in counting.chart.columns))
     return {
         "title": words("count.chart_title", system=system_name(system, words)),
         "rules": plain_rules(table, words),
         "tags": tags_line(system, words),
         "insurance": next(insurance, words("count.never_insure")),
         "chart": chart_view(counting.chart.by_up_card, mark, words),
-        "legend": [code_mark(code, words) for code in used],
+        "legend": legend(counting.chart.columns, words),
         "notes": [
             words(f"count.chart_{system.goes_by}", first=system.first_count(table.decks)),
             words("count.chart_key", **{code: words(f"strategy.code_{code}") for code in "SH"}),

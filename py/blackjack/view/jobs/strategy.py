@@ -8,12 +8,12 @@ from typing import TypedDict
 from blackjack.coach.topics import topic_cell, topic_name
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.cells import cell_values
-from blackjack.odds.chart import CODES, Chart, Column
+from blackjack.odds.chart import Chart, Column
 from blackjack.odds.strategy import ChartProgress
 from blackjack.odds.work import Work
 from blackjack.table.rules import Rules, parse_rules, with_rule
 from blackjack.text import Words
-from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark
+from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark, legend
 from blackjack.view.jobs.odds import value_bars
 from blackjack.view.rules import rules_view
 from blackjack.view.shapes import Bar, RulesView
@@ -44,11 +44,10 @@ def show(charts: ChartCache, words: Words, rules: str, bet: int) -> Work[Strateg
     bet = table.within_limits(bet)
 
     def shown(columns: Mapping[int, Column], share: float, edges: list[Edge]) -> StrategyView:
-        used = {code for column in columns.values() for code in column}
         return {
             "rules": rules_view(table, words),
             "chart": chart_view(columns, lambda _, code: code_mark(code, words), words),
-            "legend": [code_mark(code, words) for code in CODES if code in used],
+            "legend": legend(columns.values(), words),
             "share": share,
             "edges": edges,
         }
