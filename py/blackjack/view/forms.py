@@ -1,4 +1,6 @@
-"""The form for settings, and how a refusal is shown."""
+"""A form's fields, the form for settings, and how a refusal is shown."""
+
+from collections.abc import Mapping
 
 from blackjack.refusal import Refusal
 from blackjack.state.settings import SETTING_CHOICES, Settings
@@ -10,17 +12,26 @@ def refused(refusal: Refusal, words: Words) -> Refused:
     return {"refusal": {"code": refusal.code, "sentence": refusal.sentence(words)}}
 
 
+def field(name: str, label: str, value: object, options: Mapping[str, str] | None = None) -> Field:
+    return {
+        "name": name,
+        "label": label,
+        "value": str(value),
+        "options": [{"value": each, "label": text} for each, text in (options or {}).items()],
+    }
+
+
 def settings_view(settings: Settings, words: Words) -> dict[str, Field]:
     def label(name: str, choice: str) -> str:
         is_language = name == "language" and choice != "auto"
         return Words(choice)("language.name") if is_language else words(f"settings.{name}_{choice}")
 
     return {
-        name: {
-            "name": name,
-            "label": words(f"settings.{name}"),
-            "value": getattr(settings, name),
-            "options": [{"value": choice, "label": label(name, choice)} for choice in choices],
-        }
+        name: field(
+            name,
+            words(f"settings.{name}"),
+            getattr(settings, name),
+            {choice: label(name, choice) for choice in choices},
+        )
         for name, choices in SETTING_CHOICES.items()
     }

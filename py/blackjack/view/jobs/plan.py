@@ -22,14 +22,10 @@ from blackjack.table.ramp import Ramp, read_bet
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.table.typed_system import method_json, read_method
 from blackjack.text import Words
+from blackjack.view.forms import field
 from blackjack.view.jobs.plan_words import PlanOutcome, outcome
 from blackjack.view.jobs.simulate import BLOCK_ROUNDS, SECONDS_BETWEEN_PARTS
-from blackjack.view.jobs.typed import (
-    Typed,
-    count_text,
-    field,
-    place_fields,
-)
+from blackjack.view.jobs.typed import Typed, count_text, place_fields
 from blackjack.view.shapes import Command, Field, Option
 from blackjack.view.table.count import step_label
 

@@ -8,7 +8,8 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.table.rules import DOLLAR, parse_rules, with_rule
 from blackjack.text import Words
-from blackjack.view.jobs.typed import field, named
+from blackjack.view.forms import field
+from blackjack.view.jobs.typed import named
 from blackjack.view.rules import rules_view
 from blackjack.view.shapes import Field, RulesView
 

@@ -19,14 +19,8 @@ from blackjack.table.ramp import Ramp, read_bet, read_ramp
 from blackjack.table.rules import DOLLAR, parse_rules
 from blackjack.table.typed_system import read_method
 from blackjack.text import MINUS, Words
-from blackjack.view.jobs.typed import (
-    Typed,
-    count_text,
-    field,
-    named,
-    place_fields,
-    risk_text,
-)
+from blackjack.view.forms import field
+from blackjack.view.jobs.typed import Typed, count_text, named, place_fields, risk_text
 from blackjack.view.shapes import Field, Option, Plot
 from blackjack.view.table.count import step_label
 

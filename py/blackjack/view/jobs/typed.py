@@ -8,6 +8,7 @@ from blackjack.betting.wishes import read_between
 from blackjack.refusal import Refusal
 from blackjack.table.round import MOST_SEATS
 from blackjack.text import Words
+from blackjack.view.forms import field
 from blackjack.view.shapes import Field
 
 T = TypeVar("T")
@@ -41,15 +42,6 @@ class Typed:
         """Unless told otherwise, one who sits out has one other player to watch."""
         others = self.number("others", 0, MOST_SEATS - 1, int(sits_out))
         return Place(others, self.number("spots", 1, MOST_PLANNED_SPOTS, 1), sit_out_below)
-
-
-def field(name: str, label: str, value: object, options: Mapping[str, str] | None = None) -> Field:
-    return {
-        "name": name,
-        "label": label,
-        "value": str(value),
-        "options": [{"value": each, "label": text} for each, text in (options or {}).items()],
-    }
 
 
 def place_fields(words: Words) -> list[Field]:

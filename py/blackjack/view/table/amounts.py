@@ -5,6 +5,7 @@ from blackjack.state.bets import why_not_half, why_not_twice, why_not_undo
 from blackjack.state.commands.betting import why_not_amount
 from blackjack.table.rules import DOLLAR
 from blackjack.text import Words
+from blackjack.view.forms import field
 from blackjack.view.shapes import Amounts, Button
 from blackjack.view.table.buttons import KEYS, button
 
@@ -33,12 +34,7 @@ def amounts_view(state: State, words: Words) -> Amounts | None:
             _ready_button(bet, key, state, words)
             for bet, key in zip(ready, _READY_KEYS, strict=False)
         ],
-        "typed": {
-            "name": "amount",
-            "label": words("table.bet_amount"),
-            "value": str(state.bet // DOLLAR),
-            "options": [],
-        },
+        "typed": field("amount", words("table.bet_amount"), state.bet // DOLLAR),
         "key": KEYS["amounts"],
     }
 

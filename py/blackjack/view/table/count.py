@@ -8,7 +8,8 @@ from blackjack.table.count import SYSTEMS, System
 from blackjack.table.ramp import FARTHEST_COUNT, Ramp
 from blackjack.table.rules import DOLLAR
 from blackjack.text import Words
-from blackjack.view.shapes import Button, CountingForm, Field, Option, Quiz, RampStep, Remark
+from blackjack.view.forms import field
+from blackjack.view.shapes import Button, CountingForm, Quiz, RampStep, Remark
 from blackjack.view.table.buttons import NUMBER_KEYS, button
 
 _CHOICES = 4
@@ -43,25 +44,18 @@ def quiz_view(state: State, words: Words) -> Quiz | None:
 
 def counting_form(state: State, words: Words) -> CountingForm:
     system = state.method.system
-    options: list[Option] = [
-        {"value": each.name, "label": system_name(each, words)}
-        for each in dict.fromkeys((*SYSTEMS.values(), system))
-    ]
+    names = {each.name: system_name(each, words) for each in (*SYSTEMS.values(), system)}
     steps = state.ramp.steps
     following = str(min(steps[-1][0] + 1, FARTHEST_COUNT))
     return {
-        "system": {**_typed("system", words("count.system"), system.name), "options": options},
-        "tags": _typed("system", words("count.tags"), system.written_tags),
-        "indices": _typed("indices", words("count.indices"), state.method.indices_name),
+        "system": field("system", words("count.system"), system.name, names),
+        "tags": field("system", words("count.tags"), system.written_tags),
+        "indices": field("indices", words("count.indices"), state.method.indices_name),
         "new_step": [
-            _typed("true_count", words(f"count.new_step_{system.goes_by}"), following),
-            _typed("amount", words("count.new_step_bet"), str(steps[-1][1] // DOLLAR)),
+            field("true_count", words(f"count.new_step_{system.goes_by}"), following),
+            field("amount", words("count.new_step_bet"), str(steps[-1][1] // DOLLAR)),
         ],
     }
-
-
-def _typed(name: str, label: str, value: str) -> Field:
-    return {"name": name, "label": label, "value": value, "options": []}
 
 
 def step_label(ramp: Ramp, count: int, system: System, words: Words) -> str:
