@@ -49,9 +49,9 @@ def make_move(state: State, command: Fields, context: Context) -> Change:
 
 def _follows_chart(state: State, move: Action, context: Context) -> bool:
     """Only at the Basic level is the chart's move sure to be right."""
-    rules, decision = state.table.rules, decision_at(state.table)
     if state.settings.level != Level.BASIC:
         return False
+    rules, decision = state.table.rules, decision_at(state.table)
     chart = context.chart_for(rules) or shipped_chart(rules)
     return chart is not None and move is chart.play(decision.hand, decision.up, decision.legal)
 

@@ -64,7 +64,7 @@ def hand_question(advice: Advice, learner: Learner, rng: Random, words: Words) -
             "detail": words("coach.on_button", value=value) if value else "",
             "key": KEYS[move],
             "remark": remark_on(advice, words, move) if is_legal else None,
-            "command": _drill(topic, miss_cost(advice, move) if is_legal else 0, slips),
+            "command": drill_command(topic, miss_cost(advice, move) if is_legal else 0, slips),
         }
 
     count = advice.true_count if advice.by_count else advice.system.count(decision.unseen)
@@ -104,13 +104,13 @@ def labelled_answers(
                 "text": why,
                 "is_mistake": number != right,
             },
-            "command": _drill(topic, int(number != right)),
+            "command": drill_command(topic, int(number != right)),
         }
         for key, number in zip(NUMBER_KEYS, labels, strict=True)
     ]
 
 
-def _drill(topic: str, cost: int, slips: int = 0) -> Command:
+def drill_command(topic: str, cost: int, slips: int = 0) -> Command:
     return {"type": "drill", "topic": topic, "cost": cost, "slips": slips}
 
 

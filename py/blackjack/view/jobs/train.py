@@ -60,7 +60,8 @@ def overview(
 ) -> Work[TrainOverview]:
     table = parse_rules(rules)
     chart = yield from charts.chart(table)
-    learner = yield from _learner(progress, accounts, method).with_missed_indices(charts, table)
+    without_indices = _learner(progress, accounts, method)
+    learner = yield from without_indices.with_missed_indices(charts, table)
 
     def mark(topic: str, code: str) -> Mark:
         kind, cell = learner.mastery(topic), code_mark(code, words)
@@ -74,7 +75,7 @@ def overview(
     tried = kinds.total() - kinds["new"]
     known = words("train.known", count=kinds["mastered"]) if tried else ""
     return {
-        "due": _due(_learner(progress, accounts, method), words),
+        "due": _due(without_indices, words),
         "decks": decks,
         "results": results,
         "known": f"{words('train.tried', count=tried)} {known}".strip(),

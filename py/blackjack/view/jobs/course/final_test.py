@@ -21,6 +21,7 @@ from blackjack.view.jobs.course.shapes import LessonContent, MissedHand, TestOut
 from blackjack.view.jobs.course.steps import Stage, roughly, without_totals
 from blackjack.view.jobs.course.thumb_rules import lesson_name
 from blackjack.view.jobs.odds import remark_on
+from blackjack.view.jobs.question import drill_command
 from blackjack.view.jobs.thumb import ROUNDS_AN_HOUR
 from blackjack.view.shapes import Command
 
@@ -113,5 +114,4 @@ def _missed_hand(advice: Advice, words: Words) -> MissedHand:
 
 
 def _drill(advice: Advice) -> Command:
-    cost = miss_cost(advice, advice.chosen)
-    return {"type": "drill", "topic": drill_topic(advice), "cost": cost, "slips": 0}
+    return drill_command(drill_topic(advice), miss_cost(advice, advice.chosen))
