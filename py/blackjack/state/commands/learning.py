@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from blackjack.coach.exam import Exam
 from blackjack.coach.progress import LONGEST_TOPIC
 from blackjack.coach.results import DrillResult
 from blackjack.reading.fields import Fields
-from blackjack.state import State, exams
+from blackjack.refusal import Refusal
+from blackjack.state import State
 from blackjack.state.commands.change import Change, Context
 
 
@@ -31,12 +33,21 @@ def note_daily(state: State, command: Fields, context: Context) -> Change:
 
 
 def begin_exam(state: State, _: Fields, context: Context) -> Change:
-    return Change(exams.begun(state, context.rng))
+    exam = Exam.begin(state.table.rules, state.method, state.ramp, context.rng)
+    return Change(replace(state, exam=exam))
 
 
 def answer_exam(state: State, command: Fields, _: Context) -> Change:
-    return Change(exams.answered(state, command))
+    return Change(replace(state, exam=_exam_under_way(state).after(command)))
 
 
 def note_exam_result(state: State, command: Fields, context: Context) -> Change:
-    return Change(exams.recorded(state, DrillResult.read(command, context.now.date().isoformat())))
+    result = DrillResult.read(command, context.now.date().isoformat())
+    exam = replace(_exam_under_way(state), is_recorded=True)
+    return Change(replace(state, exam=exam, results=state.results.after("exam", result)))
+
+
+def _exam_under_way(state: State) -> Exam:
+    if state.exam is None or state.exam.is_recorded:
+        raise Refusal("exam.none_under_way")
+    return state.exam
