@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "BsHu3iVboNyZ",
+ "id": "Wv/etqBjaQph",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "f8287d130896",
+ "edition": "b8257a98b86d",
  "page": {
   "index.html": "eDt596C5qfs3BTgsmC/kE3oNfb7DDnt2+qcoQYzxn1I=",
   "main.js": "UJUl2JXzTfIPNl6njYtus0yOczgDelOWN5hhwdY2NOM=",
@@ -23,7 +23,7 @@ self.RELEASE = {
   "web/app/input.js": "H3bz7X6LOO3IYXJEz4qN6Epl/HEU6Gds2FaEL+GIGo0=",
   "web/app/position.js": "bMT2Pk4uI/7Gq/lQRI2wr/FMnqQn+62pPu4d9+wSh6c=",
   "web/app/routes.js": "C8AEAcCpXlmSF/G0kNxIcsRWDcHst2KVkekdJ5YC1RE=",
-  "web/app/screen.js": "qLH6baGG8gfpF9+uwYfEzhXBeDmu2e+QomA7Nbi2CyY=",
+  "web/app/screen.js": "97tq8Pb/rYRuWO9fIHp8aBGp8x8mafIF+uoSjIB2dWI=",
   "web/art/cards.svg": "0CC3RPpph1UjkBH6zDmPrsNzgb9aLd3e1rQTZNNHrRg=",
   "web/art/icon-192.png": "fpJJLFkV+5A3yySNdvvOiBUF5bPHKAawglNHRh5uK3w=",
   "web/art/icon.svg": "m3HHYHqwnUhwTjMiIOchH7ZbtkBqHM2v4b4Xlp7i5Y8=",
@@ -327,7 +327,7 @@ self.RELEASE = {
   "py/blackjack/coach/topics.py": "MZ1/quSLuZSymM6dNpabJcMfPlT0cqtNO6NXOj9khDY=",
   "py/blackjack/coach/turning.py": "gehkjeo/FTHi1H2CBxVtnQwsfbqEjSJccydhPKRBtFk=",
   "py/blackjack/odds/asked.py": "FK3Imx0kyXnXlOhUO6RX1m4r563UGxMr3p/k51fbk2c=",
-  "py/blackjack/odds/cache.py": "7FDRG/VDnXF8YBtQqWznd2rL8Gup9fukUxaHTpcvltI=",
+  "py/blackjack/odds/cache.py": "j0YcuiMuCRd7X8vRoQaXa2vrYSJ0jKCBljvII3gsJvE=",
   "py/blackjack/odds/cells.py": "kgUwfladVbQC22l8Rr7u4UQsxzGLMbjJfi0caUbMY3M=",
   "py/blackjack/odds/contenders.py": "uPcul2MmeiUQBclIuGOtCplZC3KY9xoERIusjHeVMjM=",
   "py/blackjack/odds/corrections.json": "6Z5lCs4iwSunSYnu5XAv0BkteWsU1bzOPtWX92ywxGo=",

@@ -5,7 +5,7 @@ from subprocess import check_output
 
 import pytest
 
-from blackjack.odds.cache import shipped_counting
+from blackjack.odds.cache import ChartCache, shipped_counting
 from blackjack.odds.cells import cell_values
 from blackjack.odds.chart import CODES, ROWS, UP_CARDS, Chart, Row, row_of, tables_of
 from blackjack.odds.counting import counting_work
@@ -151,3 +151,19 @@ def test_reading_the_chart(hand, up, legal, row, move):
     hand, legal = values_of(hand), [Action(word) for word in legal.split()]
     assert row_of(hand, legal) == row
     assert chart_for(parse_rules("6D H17 DAS LS")).play(hand, up, legal) is Action(move)
+
+
+def test_a_chart_whose_work_was_interrupted_is_begun_again():
+    charts, rules = ChartCache(), parse_rules("1D D10 SP2")
+    work = charts.chart(rules)
+    next(work)
+
+    def interrupted():
+        raise KeyboardInterrupt
+        yield
+
+    (key,) = charts._under_way
+    charts._under_way[key] = interrupted()
+    with pytest.raises(KeyboardInterrupt):
+        next(work)
+    assert finish(charts.chart(rules)) == chart_for(rules)

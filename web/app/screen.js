@@ -102,8 +102,11 @@ async function fetchCode(name) {
 /** @param {string} href */
 function addStyles(href) {
   if (document.querySelector(`link[href="${href}"]`)) return;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   return new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href, onload, onerror };
-    document.head.append(Object.assign(document.createElement("link"), link));
+    document.head.append(Object.assign(link, { onload, onerror }));
+  }).catch((error) => {
+    link.remove(); // so that Retry asks for it again
+    throw error;
   });
 }

@@ -85,15 +85,15 @@ class ChartCache:
         key = kind, rules, system
         self._ready(kind, rules, system, shipped)
         while key not in self._known:
-            if key not in self._under_way:
-                self._under_way[key] = begin(rules)
+            # Put back only after a slice that went well, so that work which raised begins anew.
+            work = self._under_way.pop(key, None) or begin(rules)
             try:
-                progress = next(self._under_way[key])
+                progress = next(work)
             except StopIteration as end:
-                del self._under_way[key]
                 self._known[key] = end.value
                 self._remember(_name(key), compact_json(end.value.to_json()))
             else:
+                self._under_way[key] = work
                 yield progress
         result: T = self._known[key]
         return result
