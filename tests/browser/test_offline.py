@@ -97,7 +97,7 @@ def test_killing_the_browser_loses_no_round_that_was_shown(open_profile):
             os.kill(process["id"], signal.SIGKILL)
     while browser.is_connected():
         with suppress(Error):
-            player.page.wait_for_event("close")
+            player.page.wait_for_timeout(30)  # any call lets Playwright learn of the end
     player = open_profile().visit()
     expect(player.balance).to_have_text("$1,030")
     assert rounds_stored(player) == [3]
