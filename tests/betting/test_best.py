@@ -3,7 +3,7 @@ from math import exp, inf
 
 import pytest
 
-from blackjack.betting.best import Outlook
+from blackjack.betting.best import Outlook, round_bets
 from blackjack.betting.place import Place
 from blackjack.betting.risk import Prospect
 from blackjack.state.chips import chips_for
@@ -12,12 +12,14 @@ from blackjack.table.rules import DOLLAR
 from tests.betting.test_against_simulation import planned
 
 
-def one_chip_away(plan, chip):
-    """Each bet alone, and each run of equal bets together, a chip up or down."""
+def one_step_away(plan, chip):
+    """Each bet alone, and each run of equal bets together, to the next round bet up or down."""
     bets = {count: plan.ramp.bet_at(count) for count in plan.model.counts if plan.bet_at(count)}
     runs = [[count for count in bets if bets[count] == bet] for bet in set(bets.values())]
-    for counts, change in product([*([count] for count in bets), *runs], (-chip, chip)):
-        ramp = Ramp.of(bets | {count: bets[count] + change for count in counts})
+    amounts = [0, *round_bets(plan.rules.min_bet, plan.rules.max_bet, chip), inf]
+    for counts, change in product([*([count] for count in bets), *runs], (-1, 1)):
+        moved = amounts[amounts.index(bets[counts[0]]) + change]
+        ramp = Ramp.of(bets | dict.fromkeys(counts, moved))
         if is_allowed(plan, ramp):
             yield plan.model.prospect(ramp, plan.place.sit_out_below)
 
@@ -32,7 +34,7 @@ def gain_nearby(plan):
     assert plan.risk_of_ruin <= plan.wishes.risk
     assert not any(bet % plan.best.chip for _, bet in plan.ramp.steps)
     chips = {chips_for(plan.rules)[0], plan.best.chip}
-    near = [each for chip in chips for each in one_chip_away(plan, chip)]
+    near = [each for chip in chips for each in one_step_away(plan, chip)]
     assert near or plan.wishes.spread == 1
     bankroll, risk = plan.wishes.bankroll, plan.wishes.risk
     wins = [each.mean for each in near if each.risk_of_ruin(bankroll) <= risk]
@@ -41,7 +43,7 @@ def gain_nearby(plan):
 
 @pytest.mark.parametrize("dollars", [4000, 10_000, 25_000, 200_000])
 @pytest.mark.parametrize("words", ["2D H17 DAS", "2D H17 DAS MIN5", "6D S17 DAS LS"])
-def test_no_ramp_one_chip_away_is_better(words, dollars):
+def test_no_ramp_one_step_away_is_better(words, dollars):
     assert gain_nearby(planned(words, bankroll=dollars * DOLLAR)) <= 0.02
 
 
@@ -64,6 +66,19 @@ def test_nor_for_any_wishes(game, system):
     print(game, system, len(gains), max(gains))
     assert len(gains) > 20
     assert max(gains) <= 0.02
+
+
+@pytest.mark.parametrize("dollars", [1000, 4000, 7000, 10_000, 25_000])
+def test_bets_are_those_that_people_make(dollars):
+    plan = planned("6D S17 DAS LS", bankroll=dollars * DOLLAR)
+    bets = plan.ramp.to_json().values()
+    assert len(bets) > 1
+    assert [bet for bet in bets if bet > 25 and bet % 5] == []
+
+
+def test_the_table_s_least_bet_is_one_of_them_however_odd():
+    assert round_bets(27 * DOLLAR, 42 * DOLLAR, DOLLAR) == [2700, 3000, 3500, 4000]
+    assert round_bets(100 * DOLLAR, 130 * DOLLAR, 5 * DOLLAR) == [10000, 11000, 12000, 12500, 13000]
 
 
 def test_a_bankroll_that_is_too_small_is_told_what_would_do():

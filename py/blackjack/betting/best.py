@@ -2,9 +2,10 @@
 
 The risk is low enough when a round's variance is at most `allowance` times its mean. The best bet
 at a count is in proportion to its edge over its variance, held within the spread. So for each
-least bet, that proportion is raised as far as the risk allows. Single chips then use up the rest.
+least bet, that proportion is raised as far as the risk allows. Single steps then use up the rest.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import accumulate
@@ -15,8 +16,10 @@ from blackjack.betting.model import AtCount, Model
 from blackjack.betting.risk import Prospect
 from blackjack.odds.work import Work
 from blackjack.table.ramp import Ramp
+from blackjack.table.rules import DOLLAR
 
-_NEXT_LEAST_BET = 1.02  # times the last, where one chip is less than that
+# People bet in each of these steps up to so many dollars: $7, $35, $120 and $375, but not $27.
+_STEPS = {1: 10, 2: 24, 5: 100, 10: 250, 25: 1000, 100: 10_000, 1000: 100_000, 10_000: 1_000_000}
 _ROUNDER_MAY_COST = 0.015  # of the win
 _COUNTS_TO_ENTER_AT = 3
 _SEARCHES = 20
@@ -55,7 +58,7 @@ def best_ramp(model: Model, limits: Limits) -> Work[Best]:
     allowance = _SAFE_SIDE * 2 * limits.bankroll / -log(limits.risk)
     found: list[tuple[float, Best]] = []
     for search in _searches(model, limits, limits.chips):
-        for least in search.least_bets():
+        for least in search.amounts:
             if bets := search.richest(least, allowance):
                 found.append((search.prospect(bets).mean, search.best(Outlook.WINS, bets)))
             yield
@@ -71,6 +74,12 @@ def best_ramp(model: Model, limits: Limits) -> Work[Best]:
     return Best(Outlook.UNBEATABLE, Ramp.flat(limits.least), None, limits.chips[0])
 
 
+def round_bets(least: int, most: int, chip: int) -> list[int]:
+    """Those that the table takes and the chip makes, from the smallest. Its least bet counts."""
+    usual = {bet * DOLLAR for step, top in _STEPS.items() for bet in range(step, top + 1, step)}
+    return sorted(bet for bet in {least, *usual} if least <= bet <= most and not bet % chip)
+
+
 def _searches(model: Model, limits: Limits, chips: Sequence[int]) -> Iterator["_Search"]:
     good = [row.count for row in model.rows() if row.edge > 0]
     entries: list[int | None] = [None]
@@ -84,15 +93,9 @@ def _searches(model: Model, limits: Limits, chips: Sequence[int]) -> Iterator["_
 class _Search:
     def __init__(self, rows: list[AtCount], entry: int | None, limits: Limits, chip: int) -> None:
         self.rows, self.entry, self.limits, self.chip = rows, entry, limits, chip
+        self.amounts = round_bets(limits.least, limits.most, chip)
         # A ramp never falls, though a rare count may be worth a little less than the one below.
         self.worths = list(accumulate((row.mean / row.variance for row in rows), max))
-
-    def least_bets(self) -> Iterator[int]:
-        chip = self.chip
-        least = -(-self.limits.least // chip) * chip
-        while least <= self.limits.most:
-            yield least
-            least = max(least + chip, int(least * _NEXT_LEAST_BET) // chip * chip)
 
     def prospect(self, bets: Bets) -> Prospect:
         mean = variance = 0.0
@@ -131,28 +134,34 @@ class _Search:
         return Best(verdict, Ramp.of(dict(steps)), self.entry, self.chip)
 
     def _most(self, least: int) -> int:
-        return min(round(least * self.limits.spread), self.limits.most) // self.chip * self.chip
+        return self.amounts[bisect_right(self.amounts, round(least * self.limits.spread)) - 1]
 
     def _scaled(self, least: int, scale: float) -> Bets:
-        chip, most = self.chip, self._most(least)
-        return [min(max(round(scale * worth / chip) * chip, least), most) for worth in self.worths]
+        most = self._most(least)
+        return [self._nearest(min(max(scale * worth, least), most)) for worth in self.worths]
+
+    def _nearest(self, wanted: float) -> int:
+        at = bisect_left(self.amounts, wanted)
+        below, above = self.amounts[max(at - 1, 0)], self.amounts[at]
+        return below if wanted - below < above - wanted else above
 
     def _room(self, bets: Bets, allowance: float) -> float:
         mean, variance = self.prospect(bets)
         return allowance * mean - variance
 
     def _topped_up(self, bets: Bets, most: int, allowance: float) -> Bets:
-        chip = self.chip
         for _ in range(_SEARCHES):
             room, gains = self._room(bets, allowance), []
             for at, (row, bet, above) in enumerate(
                 zip(self.rows, bets, [*bets[1:], most], strict=True)
             ):
-                gain = row.share * row.mean * chip
-                added = row.share * row.variance * chip * (2 * bet + chip)
-                if gain > 0 and bet < above and added - allowance * gain <= room:
-                    gains.append((gain, at))
+                if bet < above and row.mean > 0:
+                    raised = self.amounts[bisect_right(self.amounts, bet)]
+                    gain = row.share * row.mean * (raised - bet)
+                    if row.share * row.variance * (raised**2 - bet**2) - allowance * gain <= room:
+                        gains.append((gain, at, raised))
             if not gains:
                 break
-            bets[max(gains)[1]] += chip
+            _, at, raised = max(gains)
+            bets[at] = raised
         return bets

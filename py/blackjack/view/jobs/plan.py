@@ -154,7 +154,7 @@ def plan_view(best: BetPlan, edits: Names, words: Words) -> PlanView:
     return {
         "columns": [*map(words, columns)],
         "rows": [*map(row, counts)],
-        "about_bets": words("plan.about_bets", chip=best.best.chip),
+        "about_bets": words("plan.about_bets"),
         "is_edited": plan is not best,
         "error": error.sentence(words) if error else "",
         "outcome": outcome(plan, words) if plan else None,
