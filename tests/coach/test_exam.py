@@ -97,7 +97,7 @@ def test_a_flat_bettor_loses_the_edge_on_each_raise_that_was_missed():
         # A point is worth about half a percent, from −0.35% off the top.
         edge = mark.cost / (mark.by_ramp - mark.placed)
         assert edge == pytest.approx(0.005 * (mark.at_count + 0.5) - 0.0035, abs=0.004)
-    hourly = round(sum(mark.cost for mark in missed) * 60 / len(marks.bets))
+    hourly = round(sum(mark.cost for mark in missed) * 100 / len(marks.bets))
     assert job("exam.report", exam=exam.to_json())["command"]["cost"] == hourly
 
 

@@ -93,14 +93,14 @@ def test_the_test_s_hands_come_as_often_as_they_are_dealt():
 def test_the_chart_s_own_play_costs_what_the_chart_does():
     result = outcome(CHART.play)
     assert result["score"] == "25 of 25 right"
-    assert result["cost"] == "Your play costs about $7 an hour; the chart’s costs $7."
+    assert result["cost"] == "Your play costs about $8 an hour; the chart’s costs $8."
     assert result["lessons"] == result["missed"] == []
 
 
 def test_playing_like_the_dealer_costs_about_what_the_solver_says():
     results = [outcome(lambda *hand: ruling([START], *hand).move, seed) for seed in range(4)]
     costs = [int(re.search(r"\d+", result["cost"])[0]) for result in results]
-    exact = -finish(CHARTS.thumb_steps(VEGAS_STRIP))[0].player_ev * 25 * 80
+    exact = -finish(CHARTS.thumb_steps(VEGAS_STRIP))[0].player_ev * 25 * 100
     assert sum(costs) / len(costs) == pytest.approx(exact, rel=0.25)
     assert all("rule_stiff" in [each["name"] for each in result["lessons"]] for result in results)
     game = Game()

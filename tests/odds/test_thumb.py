@@ -156,8 +156,8 @@ def test_the_card_prices_an_hour_at_a_bet_that_the_table_takes():
         finish(card(CHARTS, ENGLISH, str(rules), 2500)),
         finish(CHARTS.thumb_steps(rules))[1],
     )
-    assert shown["steps"][1]["saves"] == f"Saves {ENGLISH.money(step.saves * 80_000)} an hour"
-    assert shown["summary"].endswith("0.33% with the full chart. An hour is 80 rounds at $10.")
+    assert shown["steps"][1]["saves"] == f"Saves {ENGLISH.money(step.saves * 100_000)} an hour"
+    assert shown["summary"].endswith("0.33% with the full chart. An hour is 100 rounds at $10.")
 
 
 def test_the_command_prints_the_steps_and_their_chart(capsys):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from blackjack.betting.place import ALONE, Place
+from blackjack.coach.hour import ROUNDS_AN_HOUR
 from blackjack.reading.money import read_money, read_whole_number
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.ramp import FARTHEST_COUNT
@@ -22,7 +23,7 @@ class Wishes(NamedTuple):
     bankroll: int = 10_000 * DOLLAR
     spread: float = 12  # the largest bet over the smallest
     risk: float = 0.05  # of ruin, in a lifetime
-    rounds_an_hour: int = 100  # dealt, so those that are sat out too
+    rounds_an_hour: int = ROUNDS_AN_HOUR  # dealt, so those that are sat out too
     place: Place = ALONE
     may_sit_out: bool = False
     trip_hours: int = 20

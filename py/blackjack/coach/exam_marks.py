@@ -6,6 +6,7 @@ from typing import NamedTuple
 from blackjack.coach.advice import Advice, advise
 from blackjack.coach.exam import Exam
 from blackjack.coach.exam_shoe import CountCheck, Sitting
+from blackjack.coach.hour import ROUNDS_AN_HOUR
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.counting import Counting, Index
 from blackjack.odds.work import Work
@@ -13,8 +14,6 @@ from blackjack.table.cards import DECK, Counts
 from blackjack.table.count import Method
 from blackjack.table.record import Level
 from blackjack.table.round import Round
-
-FULL_TABLE_ROUNDS_AN_HOUR = 60
 
 
 class CountMark(NamedTuple):
@@ -60,7 +59,7 @@ class Marks(NamedTuple):
 
     def hourly_cost(self, marks: Iterable[Mark]) -> int:
         """In cents, if such errors came as often in every shoe."""
-        return round(sum(mark.cost for mark in marks) / len(self.bets) * FULL_TABLE_ROUNDS_AN_HOUR)
+        return round(sum(mark.cost for mark in marks) / len(self.bets) * ROUNDS_AN_HOUR)
 
 
 def mark_exam(charts: ChartCache, exam: Exam, sitting: Sitting) -> Work[Marks]:

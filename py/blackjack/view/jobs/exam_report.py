@@ -5,7 +5,6 @@ from typing import TypedDict
 
 from blackjack.coach.exam import Exam
 from blackjack.coach.exam_marks import (
-    FULL_TABLE_ROUNDS_AN_HOUR,
     BetMark,
     CountMark,
     Mark,
@@ -14,6 +13,7 @@ from blackjack.coach.exam_marks import (
     mark_exam,
 )
 from blackjack.coach.exam_shoe import replay
+from blackjack.coach.hour import ROUNDS_AN_HOUR
 from blackjack.coach.topics import index_rule, move_name, topic_name, topic_of
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
@@ -49,7 +49,7 @@ def report(charts: ChartCache, words: Words, exam: object) -> Work[ExamReport]:
     command: Command = {"type": "exam_result", "score": score, "out_of": len(every), "cost": cost}
     return {
         "headline": words("exam.headline", count=errors),
-        "cost": words("exam.cost", cost=cost, rounds=FULL_TABLE_ROUNDS_AN_HOUR) if errors else "",
+        "cost": words("exam.cost", cost=cost, rounds=ROUNDS_AN_HOUR) if errors else "",
         "parts": [_part(name, part, marks, paper, words) for name, part in marks._asdict().items()],
         "command": None if paper.is_recorded else command,
     }

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from blackjack.coach.hour import ROUNDS_AN_HOUR
 from blackjack.coach.thumb_words import sentence
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.thumb import START
@@ -10,8 +11,6 @@ from blackjack.odds.work import Work
 from blackjack.table.rules import parse_rules
 from blackjack.text import Words
 from blackjack.view.rules import plain_rules
-
-ROUNDS_AN_HOUR = 80  # at a table with a few other players
 
 
 class ThumbStep(TypedDict):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from math import sqrt
 
+from blackjack.coach.hour import ROUNDS_AN_HOUR
 from blackjack.odds.chart import Chart
 from blackjack.table.cards import ACE
 from blackjack.table.hand import best_total
@@ -10,7 +11,6 @@ from blackjack.table.rules import Surrender
 from blackjack.table.settle import natural_win
 from blackjack.view.jobs.course.shapes import LessonStep
 from blackjack.view.jobs.course.steps import Stage, roughly, with_choices, without_totals
-from blackjack.view.jobs.thumb import ROUNDS_AN_HOUR
 
 _EVENING_HOURS = 3
 # A round's standard deviation, in bets. No table's differs from it by more than a few percent.

@@ -7,6 +7,7 @@ from random import Random
 from blackjack.coach.advice import Advice, advise
 from blackjack.coach.dealt_hands import DealtHands, dealt_hands
 from blackjack.coach.drills import drill_topic, miss_cost
+from blackjack.coach.hour import ROUNDS_AN_HOUR
 from blackjack.coach.topics import topic_name, topic_of
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import Chart
@@ -22,7 +23,6 @@ from blackjack.view.jobs.course.steps import Stage, roughly, without_totals
 from blackjack.view.jobs.course.thumb_rules import lesson_name
 from blackjack.view.jobs.odds import remark_on
 from blackjack.view.jobs.question import drill_command
-from blackjack.view.jobs.thumb import ROUNDS_AN_HOUR
 from blackjack.view.shapes import Command
 
 TEST = "test"

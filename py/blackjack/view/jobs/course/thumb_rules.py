@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
+from blackjack.coach.hour import ROUNDS_AN_HOUR
 from blackjack.coach.thumb_examples import Example, examples
 from blackjack.coach.thumb_words import sentence, sentence_for
 from blackjack.coach.topics import topic_name
@@ -15,7 +16,7 @@ from blackjack.view.jobs.card import strips
 from blackjack.view.jobs.chart import Mark, code_mark
 from blackjack.view.jobs.course.shapes import EdgeMeter, LessonContent, LessonStep
 from blackjack.view.jobs.course.steps import Stage
-from blackjack.view.jobs.thumb import ROUNDS_AN_HOUR, step_view
+from blackjack.view.jobs.thumb import step_view
 from blackjack.view.shapes import Remark
 
 RECAP = "recap"
