@@ -70,7 +70,7 @@ def test_the_count_asked_for_is_that_of_the_cards_that_were_shown(rules, system,
     assert len(end.rounds) >= LEAST_ROUNDS
     shoe_began = 0
     for check in end.checks:
-        seen = [card for each in end.rounds[shoe_began : check.round_number] for card in each.seen]
+        seen = [card for each in end.rounds[shoe_began : check.round_number] for card in each.dealt]
         assert check.right == first + SYSTEMS[system].sum_of(count_values(seen))
         shoe_began = check.round_number if check.ends_a_shoe else shoe_began
 

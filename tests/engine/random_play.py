@@ -27,16 +27,16 @@ def buttons_of(view):
 def check_conservation(game, results):
     table = game.state.table
     round_, shoe = table.round, table.shoe
-    held = (
-        [card for hand in (round_.dealer, *round_.all_hands) for card in hand.cards]
-        if round_
-        else []
-    )
+    hands = [round_.dealer, *(one for at in round_.seats for one in at.hands)] if round_ else []
+    held = [card for hand in hands for card in hand.cards]
     assert sorted((*shoe.cards, *shoe.burnt, *shoe.discards, *held)) == sorted(
         DECK * table.rules.decks
     )
     in_play = table.round_in_play
-    unsettled = in_play.at_stake - in_play.net if in_play else 0
+    unsettled = 0
+    for spot in in_play.spots if in_play else ():
+        unsettled += sum(hand.stake for hand in spot.hands if not hand.result) - spot.net
+        unsettled += spot.insurance_stake if spot.insurance_net is None else 0
     assert table.balance + unsettled == game.state.ledger.bought_in + sum(results)
     assert table.balance >= 0
     if in_play:

@@ -174,7 +174,8 @@ class Account:
         _join_topics(self.habits, other.habits, is_earlier)
         _join_topics(self.slips, other.slips, is_earlier)
         self.tally = tuple(map(add, self.tally, other.tally))
-        self.discipline = Discipline._make(map(add, self.discipline, other.discipline))
+        if any(other.discipline):
+            self.discipline = Discipline._make(map(add, self.discipline, other.discipline))
 
     def _pieces_of(self, rounds: float) -> list[Point]:
         """Joined until each but the last has so many rounds."""

@@ -1,6 +1,6 @@
 """What the coach advises at each level, and what another move costs. See docs/coach.md."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -42,6 +42,13 @@ class Advice:
     @property
     def system(self) -> System:
         return self.method.system
+
+    def counted(self, indices: Iterable[Index], count: int | None = None) -> "Advice":
+        """`count` stands in for the count of the decision's own unseen cards."""
+        hand, up, legal = self.decision.hand, self.decision.up, self.decision.legal
+        count = self.system.count(self.decision.unseen) if count is None else count
+        by_count = counted_move(self.chart, indices, hand, up, legal, count)
+        return replace(self, by_count=by_count, true_count=count)
 
     @cached_property
     def by_chart(self) -> Action:
@@ -166,13 +173,10 @@ def advise(
     method: Method = USUAL_METHOD,
 ) -> Work[Advice]:
     """`count` stands in for the count of the decision's own unseen cards."""
-    hand, up, legal = decision.hand, decision.up, decision.legal
-    chart = yield from charts.chart(decision.rules)
+    advice = Advice(decision, level, (yield from charts.chart(decision.rules)), method=method)
     if level is not Level.COUNTING:
-        return Advice(decision, level, chart, method=method)
-    count = method.system.count(decision.unseen) if count is None else count
-    by_count = (yield from charts.counting(decision.rules, method)).play(hand, up, legal, count)
-    return Advice(decision, level, chart, by_count, count, method)
+        return advice
+    return advice.counted((yield from charts.counting(decision.rules, method)).indices, count)
 
 
 def advise_at_once(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from blackjack.coach.advice import Advice, advise
+from blackjack.coach.advice import Advice
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.table.count import Method
@@ -38,10 +38,12 @@ def grade(charts: ChartCache, record: Record) -> Work[Graded]:
     assert round_
     # Without the unseen cards, there is nothing to go by but the chart.
     level = record.coach if record.unseen else Level.BASIC
-    advice = []
-    for decision in round_.decisions:
-        advice.append((yield from advise(charts, decision, level, method=record.method)))
-    player_ev = (yield from charts.chart(record.rules)).player_ev
+    chart = yield from charts.chart(record.rules)
+    advice = [Advice(decision, level, chart, method=record.method) for decision in round_.decisions]
+    if level is Level.COUNTING and advice:
+        counting = yield from charts.counting(record.rules, record.method)
+        advice = [each.counted(counting.indices) for each in advice]
+    player_ev = chart.player_ev
     if level is not Level.BASIC:
         unseen, system = round_.unseen_at_deal, record.method.system
         tilt = system.tilt_of(system.running_count(unseen), sum(unseen))

@@ -83,7 +83,8 @@ class ChartCache:
     ) -> Work[T]:
         rules = rules.for_odds()
         key = kind, rules, system
-        self._ready(kind, rules, system, shipped)
+        if ready := self._ready(kind, rules, system, shipped):
+            return ready
         while key not in self._known:
             # Put back only after a slice that went well, so that work which raised begins anew.
             work = self._under_way.pop(key, None) or begin(rules)
@@ -106,11 +107,12 @@ class ChartCache:
         shipped: Callable[[Rules], T | None] | None,
     ) -> T | None:
         key = kind, rules, system
-        if key not in self._known and (found := (shipped and shipped(rules)) or self._recall(key)):
+        found: T | None = self._known.get(key)
+        if not found and (found := (shipped and shipped(rules)) or self._recall(key)):
             self._known[key] = found
-        return self._known.get(key)
+        return found
 
-    def _recall(self, key: Key) -> object:
+    def _recall(self, key: Key) -> Any:
         text = self._remembered.get(_name(key))
         return key[0].from_json(json.loads(text)) if text else None
 

@@ -6,7 +6,7 @@ T = TypeVar("T")
 
 
 def changed(value: T, **fields: Any) -> T:
-    """Cached properties are copied too, so it must not change a hand's cards."""
+    """Nothing is worked out again, so a hand takes a card by `Hand.plus`."""
     copy = object.__new__(type(value))
     copy.__dict__.update(value.__dict__, **fields)
     return copy

@@ -1,9 +1,10 @@
 """What a set of cards adds up to."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from typing import Self
 
 from blackjack.table.cards import ACE, Card
+from blackjack.table.frozen import changed
 
 
 def best_total(hard_total: int, has_ace: bool) -> int:
@@ -14,14 +15,17 @@ def best_total(hard_total: int, has_ace: bool) -> int:
 @dataclass(frozen=True)
 class Hand:
     cards: tuple[Card, ...] = ()
+    values: tuple[int, ...] = field(init=False, repr=False, compare=False)
+    total: int = field(init=False, repr=False, compare=False)
 
-    @cached_property
-    def values(self) -> tuple[int, ...]:
-        return tuple(card.value for card in self.cards)
+    def __post_init__(self) -> None:
+        values = tuple([card.value for card in self.cards])
+        vars(self).update(values=values, total=best_total(sum(values), ACE in values))
 
-    @cached_property
-    def total(self) -> int:
-        return best_total(sum(self.values), ACE in self.values)
+    def plus(self, card: Card) -> Self:
+        values = (*self.values, card.value)
+        total = best_total(sum(values), ACE in values)
+        return changed(self, cards=(*self.cards, card), values=values, total=total)
 
     @property
     def is_soft(self) -> bool:

@@ -1,9 +1,10 @@
 """What the seat in turn may do, and why not. Buttons, refusals and the coach all ask here."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from blackjack.refusal import Refusal
-from blackjack.table.cards import ACE, TEN, Card
+from blackjack.table.cards import TEN
 from blackjack.table.decision import Action, Decision
 from blackjack.table.round import (
     MOST_SEATS,
@@ -20,12 +21,13 @@ from blackjack.table.rules import DOLLAR, Rules, Surrender
 from blackjack.table.shoe import Shoe
 
 _OFFER = Action.INSURE, Action.DECLINE
-_MOVES = tuple(action for action in Action if action not in _OFFER)
 
 
 def legal_actions(table: Table) -> tuple[Action, ...]:
-    is_offer = table.round and table.round.phase is Phase.INSURANCE
-    return tuple([move for move in (_OFFER if is_offer else _MOVES) if not why_not(table, move)])
+    round_ = table.round
+    if round_ and round_.phase is Phase.PLAYING:
+        return tuple([move for move, why in _WHY_NOT.items() if not why(table, round_)])
+    return tuple([answer for answer in _OFFER if not why_not(table, answer)])
 
 
 @lru_cache(maxsize=4096)
@@ -53,37 +55,28 @@ def moves_for(
 def decision_at(table: Table, chosen: Action | None = None) -> Decision:
     round_ = table.round_in_play
     assert round_
+    seat = round_.seat
     return Decision(
         table.rules,
-        round_.seat.bet,
+        seat.bet,
         round_.hand.values,
         round_.up_card.value,
         table.unseen,
         legal_actions(table),
-        len(round_.seat.hands),
-        table.balance // round_.seat.bet,
+        len(seat.hands),
+        table.balance // seat.bet,
         chosen,
     )
 
 
 def why_not(table: Table, action: Action) -> Refusal | None:
-    round_ = table.round_in_play
-    if round_ is None or round_.phase in (Phase.DEALING, Phase.DEALERS_TURN):
-        return Refusal("no_hand_in_play")
-    if action in _OFFER:
-        return None if round_.phase is Phase.INSURANCE else Refusal("no_insurance_offered")
-    if round_.phase is Phase.INSURANCE:
-        return Refusal("insurance_first")
-    match action:
-        case Action.HIT | Action.DOUBLE if takes_one_card(table.rules, round_.hand):
-            return Refusal("split_ace")
-        case Action.DOUBLE:
-            return _why_not_double(table.rules, round_) or _why_not_pay(table, round_.seat.bet)
-        case Action.SPLIT:
-            return _why_not_split(table.rules, round_) or _why_not_pay(table, round_.seat.bet)
-        case Action.SURRENDER:
-            return _why_not_surrender(table.rules, round_)
-    return None
+    round_ = table.round
+    if round_ and round_.phase is Phase.PLAYING:
+        why = _WHY_NOT.get(action)
+        return why(table, round_) if why else Refusal("no_insurance_offered")
+    if round_ and round_.phase is Phase.INSURANCE:
+        return None if action in _OFFER else Refusal("insurance_first")
+    return Refusal("no_hand_in_play")
 
 
 def why_not_seat(seats: int, spots: int) -> Refusal | None:
@@ -98,8 +91,10 @@ def why_not_deal(table: Table, bets: Bets) -> Refusal | None:
     own = [bet for bet in bets if bet is not OTHER]
     if refusal := why_not_seat(len(bets), len(own)):
         return refusal
-    refusals = (why_not_bet(table, bet, elsewhere=sum(own[:at])) for at, bet in enumerate(own))
-    return next(filter(None, refusals), None)
+    for at, bet in enumerate(own):
+        if refusal := why_not_bet(table, bet, elsewhere=sum(own[:at])):
+            return refusal
+    return None
 
 
 def why_not_bet(table: Table, bet: int, elsewhere: int = 0) -> Refusal | None:
@@ -131,14 +126,21 @@ def took_even_money(rules: Rules, seat: Seat) -> bool:
     return seat.is_insured and is_even_money(rules, seat.hands[0])
 
 
-def offers_insurance(table: Table, up_card: Card, seat: Seat) -> bool:
-    if up_card.value != ACE or seat.is_other:
+def may_insure(table: Table, seat: Seat) -> bool:
+    """Once the dealer shows an ace."""
+    if seat.is_other:
         return False
     return is_even_money(table.rules, seat.hands[0]) or table.balance >= seat.insurance_price
 
 
-def _why_not_double(rules: Rules, round_: Round) -> Refusal | None:
-    hand = round_.hand
+def _why_not_hit(table: Table, round_: Round) -> Refusal | None:
+    return Refusal("split_ace") if takes_one_card(table.rules, round_.hand) else None
+
+
+def _why_not_double(table: Table, round_: Round) -> Refusal | None:
+    rules, hand = table.rules, round_.hand
+    if takes_one_card(rules, hand):
+        return Refusal("split_ace")
     if len(hand.cards) != 2:
         return Refusal("double_needs_two_cards")
     if hand.is_split_ace:
@@ -147,20 +149,22 @@ def _why_not_double(rules: Rules, round_: Round) -> Refusal | None:
         return Refusal("no_double_after_split")
     if not rules.allows_double_on(hand.total, hand.is_soft):
         return Refusal(f"double_only_{rules.doubling}")
-    return None
+    return _why_not_pay(table, round_.seat.bet)
 
 
-def _why_not_split(rules: Rules, round_: Round) -> Refusal | None:
+def _why_not_split(table: Table, round_: Round) -> Refusal | None:
+    rules = table.rules
     if not round_.hand.is_pair:
         return Refusal("not_a_pair")
     if len(round_.seat.hands) == rules.max_hands:
         return Refusal("too_many_hands", most=rules.max_hands)
     if round_.hand.is_split_ace and not rules.resplit_aces:
         return Refusal("no_resplit_aces")
-    return None
+    return _why_not_pay(table, round_.seat.bet)
 
 
-def _why_not_surrender(rules: Rules, round_: Round) -> Refusal | None:
+def _why_not_surrender(table: Table, round_: Round) -> Refusal | None:
+    rules = table.rules
     if rules.surrender is Surrender.NS:
         return Refusal("no_surrender")
     if not rules.allows_surrender_against(round_.up_card.value):
@@ -175,3 +179,12 @@ def _why_not_pay(table: Table, price: int) -> Refusal | None:
     if price > table.balance:
         return Refusal("cannot_pay", price=price, balance=table.balance)
     return None
+
+
+_WHY_NOT: dict[Action, Callable[[Table, Round], Refusal | None]] = {
+    Action.HIT: _why_not_hit,
+    Action.STAND: lambda table, round_: None,
+    Action.DOUBLE: _why_not_double,
+    Action.SPLIT: _why_not_split,
+    Action.SURRENDER: _why_not_surrender,
+}

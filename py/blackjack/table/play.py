@@ -50,9 +50,10 @@ def act(table: Table, action: Action, rng: Random, *, tells: bool = True) -> Ste
     if refusal := why_not(table, action):
         raise refusal
     assert table.round
-    round_ = changed(table.round, actions=(*table.round.actions, action))
-    if not round_.seat.is_other:
-        round_ = changed(round_, decisions=(*round_.decisions, decision_at(table, action)))
+    actions, decisions = (*table.round.actions, action), table.round.decisions
+    if not table.round.seat.is_other:
+        decisions += (decision_at(table, action),)
+    round_ = changed(table.round, actions=actions, decisions=decisions)
     dealer = Dealer(table, round_, rng, tells)
     dealer.carry_out(action)
     return Step(dealer.table, tuple(dealer.moments))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from operator import gt
 from random import Random
 from typing import Any
 
@@ -193,7 +194,7 @@ def _read_action(given: object) -> Action:
 def _read_unseen(fields: Fields, rules: Rules) -> Counts:
     unseen = fields.integers("unseen", 10)
     full = full_counts(rules.decks)
-    if not any(unseen) or any(left > most for left, most in zip(unseen, full, strict=True)):
+    if not any(unseen) or any(map(gt, unseen, full)):
         raise fields.wrong("unseen")
     return unseen
 

@@ -27,6 +27,9 @@ class Phase(StrEnum):
     SETTLED = "settled"
 
 
+_AFTER_THE_PLAYERS = Phase.DEALERS_TURN, Phase.SETTLED
+
+
 class Result(StrEnum):
     BLACKJACK = "blackjack"
     WIN = "win"
@@ -52,13 +55,11 @@ class PlayerHand(Hand):
         return cls(tuple(Card(RANKS[value - 1], "") for value in values), is_split=is_split)
 
     def with_card(self, card: Card, place: int) -> "PlayerHand":
-        """For a hand that is still in play."""
-        cards, places = (*self.cards, card), (*self.places, place)
-        return PlayerHand(cards, places, self.stake, self.is_split, self.is_doubled)
+        return changed(self.plus(card), places=(*self.places, place))
 
     @property
     def is_natural(self) -> bool:
-        return super().is_natural and not self.is_split
+        return self.total == 21 and len(self.cards) == 2 and not self.is_split
 
     @property
     def is_split_ace(self) -> bool:
@@ -99,9 +100,12 @@ class Seat:
         return sum([hand.net for hand in self.hands]) + (self.insurance_net or 0)
 
     @property
-    def at_stake(self) -> int:
-        insurance = self.insurance_stake if self.insurance_net is None else 0
-        return insurance + sum(hand.stake for hand in self.hands if hand.result is None)
+    def change_of_balance(self) -> int:
+        """That, less what is still at stake."""
+        change = -self.insurance_stake if self.insurance_net is None else self.insurance_net
+        for hand in self.hands:
+            change += hand.net if hand.result else -hand.stake
+        return change
 
 
 @dataclass(frozen=True)
@@ -122,7 +126,7 @@ class Round:
 
     @property
     def hand(self) -> PlayerHand:
-        return self.seat.hands[self.active]
+        return self.seats[self.turn].hands[self.active]
 
     @property
     def spots(self) -> tuple[Seat, ...]:
@@ -135,17 +139,13 @@ class Round:
         return tuple(hand for spot in self.spots for hand in spot.hands)
 
     @property
-    def all_hands(self) -> tuple[PlayerHand, ...]:
-        return tuple(hand for seat in self.seats for hand in seat.hands)
-
-    @property
     def bets(self) -> Bets:
         return tuple(OTHER if seat.is_other else seat.bet for seat in self.seats)
 
     @property
     def bet(self) -> int:
         """The player's first bets together."""
-        return sum(spot.bet for spot in self.spots)
+        return sum([seat.bet for seat in self.seats])
 
     @property
     def up_card(self) -> Card:
@@ -153,12 +153,20 @@ class Round:
 
     @property
     def dealer_shows(self) -> Hand:
-        has_played = self.phase in (Phase.DEALERS_TURN, Phase.SETTLED)
-        return self.dealer if has_played else Hand(self.dealer.cards[:1])
+        return Hand(self.dealer.cards[: self._dealer_cards_shown])
 
     @property
-    def seen(self) -> tuple[Card, ...]:
-        return (*self.dealer_shows.cards, *(card for hand in self.all_hands for card in hand.cards))
+    def _dealer_cards_shown(self) -> int:
+        return len(self.dealer.cards) if self.phase in _AFTER_THE_PLAYERS else 1
+
+    @property
+    def seen(self) -> tuple[int, ...]:
+        """The values of the cards that lie face up."""
+        values = self.dealer.values[: self._dealer_cards_shown]
+        for seat in self.seats:
+            for hand in seat.hands:
+                values += hand.values
+        return values
 
     @property
     def insurance_net(self) -> int | None:
@@ -168,11 +176,7 @@ class Round:
 
     @property
     def net(self) -> int:
-        return sum([spot.net for spot in self.spots])
-
-    @property
-    def at_stake(self) -> int:
-        return sum(spot.at_stake for spot in self.spots)
+        return sum([seat.net for seat in self.seats])
 
 
 @dataclass(frozen=True)
@@ -184,7 +188,10 @@ class Table:
 
     @property
     def balance(self) -> int:
-        return self.bankroll + (self.round.net - self.round.at_stake if self.round else 0)
+        balance = self.bankroll
+        for seat in self.round.seats if self.round else ():  # other players stake nothing
+            balance += seat.change_of_balance
+        return balance
 
     @property
     def round_in_play(self) -> Round | None:
@@ -211,9 +218,7 @@ class Table:
         # One unseen card is the burn card, so dealing them all takes a shuffle of the discards.
         was_refilled = len(round_.dealt) >= sum(round_.unseen_at_deal)
         full = full_counts(decks_opened(self.rules, len(round_.dealt)))
-        return without(
-            full if was_refilled else round_.unseen_at_deal, (card.value for card in round_.seen)
-        )
+        return without(full if was_refilled else round_.unseen_at_deal, round_.seen)
 
     def nearest_bet(self, bet: int, balance: int) -> int:
         """The nearest one that the limits and that balance allow."""

@@ -7,6 +7,7 @@ from random import Random
 
 from blackjack.refusal import Refusal
 from blackjack.table.cards import DECK, Card
+from blackjack.table.frozen import changed
 from blackjack.table.rules import Rules
 
 _CARDS_FOR_A_HAND = 4  # enough for nearly any round at a full table; the average is under 3
@@ -56,8 +57,8 @@ class Shoe:
             return self
         return replace(self, behind_cut=cards_kept_back(seats))
 
-    def draw(self) -> tuple[Card, "Shoe"]:
-        return self.cards[0], Shoe(self.cards[1:], self.burnt, self.discards, self.behind_cut)
+    def after(self, drawn: int) -> "Shoe":
+        return changed(self, cards=self.cards[drawn:])
 
     def discard(self, cards: tuple[Card, ...]) -> "Shoe":
         return replace(self, discards=self.discards + cards)
