@@ -15,7 +15,7 @@ from blackjack.odds.work import finish
 from blackjack.refusal import Refusal
 from blackjack.saves.save import read_save
 from blackjack.table.decision import Action
-from blackjack.table.rules import VEGAS_STRIP
+from blackjack.table.rules import PRESETS, VEGAS_STRIP
 from blackjack.text import ENGLISH
 from blackjack.view.jobs import card, course
 from blackjack.view.jobs.course import final_test
@@ -30,8 +30,8 @@ def send(game, **command):
 
 
 def outcome(choose, seed=1):
-    decisions, _ = finish(final_test.hands_of(VEGAS_STRIP, CHART, BET, seed))
-    moves = [choose(each.hand, each.up, each.legal) for each in decisions]
+    hands = finish(final_test.hands_of(VEGAS_STRIP, CHART, BET, seed))
+    moves = [choose(each.hand, each.up, each.legal) for each, _ in hands]
     return finish(final_test.outcome(CHARTS, ENGLISH, RULES, BET, seed, moves))
 
 
@@ -83,11 +83,25 @@ def test_the_lesson_that_comes_with_the_page_is_the_one_python_gives():
 
 def test_the_test_s_hands_come_as_often_as_they_are_dealt():
     tests = [finish(dealt_hands(VEGAS_STRIP, CHART, BET, 25, Random(seed))) for seed in range(5)]
-    hands = [each for test in tests for each in test.decisions]
+    hands = [each for test in tests for each, _ in test]
     moves = Counter(CHART.play(each.hand, each.up, each.legal) for each in hands)
     assert 0.22 < sum(each.up == 10 for each in hands) / len(hands) < 0.38
     assert 0.05 < moves[Action.DOUBLE] / len(hands) < 0.11  # a tenth of all rounds
-    assert all(17 < test.rounds < 23 for test in tests)
+    assert all(1.1 < sum(hand.per_round for hand in test) < 1.45 for test in tests)
+
+
+@pytest.mark.parametrize("preset", ["vegas_strip", "single_deck"])
+def test_the_test_asks_every_move_and_prices_a_rare_one_as_rare(preset):
+    rules = PRESETS[preset]
+    chart = finish(CHARTS.chart(rules))
+    moves = {"hit", "stand", "double", "split", "decline"}
+    moves |= {"surrender"} if rules.allows_surrender_against(10) else set()
+    for seed in range(4):
+        per_round = Counter()
+        for each, share in finish(final_test.hands_of(rules, chart, BET, seed)):
+            per_round[chart.play(each.hand, each.up, each.legal)] += share
+        assert set(per_round) == moves
+        assert per_round["split"] < 0.045
 
 
 def test_the_chart_s_own_play_costs_what_the_chart_does():

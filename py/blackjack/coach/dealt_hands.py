@@ -1,5 +1,6 @@
-"""A few hands that stand for all that a table deals, each kind as often as it comes up."""
+"""A few hands that stand for all that a table deals, with every move among them."""
 
+from collections import defaultdict
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from blackjack.coach.topics import topic_of
 from blackjack.odds.chart import Chart
 from blackjack.odds.thumb import fit, ruling
 from blackjack.odds.work import Work
-from blackjack.table.decision import Decision
+from blackjack.table.decision import Action, Decision
 from blackjack.table.legal import legal_actions
 from blackjack.table.play import act, deal
 from blackjack.table.round import Table
@@ -18,15 +19,18 @@ from blackjack.table.shoe import Shoe
 _ROUNDS = 500  # with fewer, a common kind of hand is too often left out by chance
 
 
-class DealtHands(NamedTuple):
-    decisions: list[Decision]
-    rounds: float  # in which a player meets that many decisions
+class DealtHand(NamedTuple):
+    decision: Decision
+    per_round: float  # how many of a round's decisions it stands for
 
 
-def dealt_hands(rules: Rules, chart: Chart, bet: int, count: int, rng: Random) -> Work[DealtHands]:
-    """Sorts many rounds' decisions by kind, and takes them at even gaps.
+def dealt_hands(
+    rules: Rules, chart: Chart, bet: int, count: int, rng: Random
+) -> Work[list[DealtHand]]:
+    """Gives each of the chart's moves its share of the hands, and at least one.
 
-    That keeps each kind's share far better than so few hands taken at random would.
+    A move's decisions are sorted by kind and taken at even gaps. That keeps each kind's share far
+    better than so few hands taken at random would.
     """
     met: list[Decision] = []
     table = Table(rules, Shoe.fresh(rules, rng), bankroll=20 * _ROUNDS * bet)
@@ -38,14 +42,27 @@ def dealt_hands(rules: Rules, chart: Chart, bet: int, count: int, rng: Random) -
         met += table.round.decisions if table.round else ()
         yield
 
-    def kind(decision: Decision) -> tuple[str, str, int, int]:
-        rule, move = ruling(fit(chart), decision.hand, decision.up, decision.legal)
-        return rule.name, move, decision.total, decision.up
+    thumb = fit(chart)
+
+    def kind(decision: Decision) -> tuple[str, int, int]:
+        rule, _ = ruling(thumb, decision.hand, decision.up, decision.legal)
+        return rule.name, decision.total, decision.up
 
     # A hand from a split cannot be shown alone, since it may have fewer moves.
     alone = sorted((each for each in met if each.hands == 1), key=kind)
-    gap, offset = len(alone) / count, rng.random()
-    picked = [alone[int((offset + place) * gap)] for place in range(count)]
-    rng.shuffle(picked)
-    decisions = [pose(rules, bet, topic_of(each), each.hand) for each in picked]
-    return DealtHands(decisions, count * _ROUNDS / len(met))
+    by_move: dict[Action, list[Decision]] = defaultdict(list)
+    for each in alone:
+        by_move[chart.play(each.hand, each.up, each.legal)].append(each)
+    asked = dict.fromkeys(by_move, 1)
+    for _ in range(count - len(asked)):
+        asked[max(asked, key=lambda move: len(by_move[move]) / (asked[move] + 0.5))] += 1
+
+    hands = []
+    for move, decisions in by_move.items():
+        gap, offset = len(decisions) / asked[move], rng.random()
+        for place in range(asked[move]):
+            picked = decisions[int((offset + place) * gap)]
+            posed = pose(rules, bet, topic_of(picked), picked.hand)
+            hands.append(DealtHand(posed, gap / len(alone) * len(met) / _ROUNDS))
+    rng.shuffle(hands)
+    return hands

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from blackjack.coach.advice import Advice, advise
-from blackjack.coach.dealt_hands import DealtHands, dealt_hands
+from blackjack.coach.dealt_hands import DealtHand, dealt_hands
 from blackjack.coach.drills import drill_topic, miss_cost
 from blackjack.coach.hour import ROUNDS_AN_HOUR
 from blackjack.coach.topics import topic_name, topic_of
@@ -31,10 +31,10 @@ _MOST_LESSONS_AGAIN = 3
 
 
 def questions(stage: Stage, chart: Chart, seed: int) -> Work[LessonContent]:
-    decisions, _ = yield from hands_of(stage.rules, chart, stage.bet, seed)
+    hands = yield from hands_of(stage.rules, chart, stage.bet, seed)
     steps = [stage.board(stage.say("test", count=HANDS))]
     steps[0]["lines"] = [stage.say("test_hint")]
-    for number, decision in enumerate(decisions, start=1):
+    for number, (decision, _) in enumerate(hands, start=1):
         stage.pose(decision.hand, decision.up, is_insurance=decision.is_insurance)
         text = stage.say("test_hand", number=number, count=HANDS)
         steps.append(without_totals(stage.ask(text, stage.say("your_move"), lambda _: None)))
@@ -42,7 +42,7 @@ def questions(stage: Stage, chart: Chart, seed: int) -> Work[LessonContent]:
     return {"steps": steps}
 
 
-def hands_of(rules: Rules, chart: Chart, bet: int, seed: int) -> Work[DealtHands]:
+def hands_of(rules: Rules, chart: Chart, bet: int, seed: int) -> Work[list[DealtHand]]:
     return dealt_hands(rules, chart, bet, HANDS, Random(seed))
 
 
@@ -53,20 +53,23 @@ def outcome(
     table = parse_rules(rules)
     bet = table.within_limits(bet)
     chart = yield from charts.chart(table)
-    decisions, rounds = yield from hands_of(table, chart, bet, seed)
-    answered = list(zip(decisions, moves, strict=False))
-    if len(moves) != HANDS or any(move not in decision.legal for decision, move in answered):
+    hands = yield from hands_of(table, chart, bet, seed)
+    answered = list(zip(hands, moves, strict=False))
+    if len(moves) != HANDS or any(move not in hand.decision.legal for hand, move in answered):
         raise Refusal("course.other_test")
     missed: list[Advice] = []
-    for decision, move in answered:
+    lost_a_round = 0.0
+    for (decision, per_round), move in answered:
         advice = yield from advise(charts, decision._replace(chosen=Action(move)), Level.BASIC)
-        missed += [advice] if advice.is_mistake else []
+        if advice.is_mistake:
+            missed.append(advice)
+            lost_a_round += per_round * _cost(advice)
         yield
     missed.sort(key=_cost, reverse=True)
 
     an_hour, right = bet * ROUNDS_AN_HOUR, HANDS - len(missed)
     by_chart = roughly(-chart.player_ev * an_hour)
-    own = roughly((sum(map(_cost, missed)) / rounds - chart.player_ev) * an_hour)
+    own = roughly((lost_a_round - chart.player_ev) * an_hour)
     again = _lessons_again(missed, chart)
     result: Command = {"type": "result", "kind": TEST, "score": right, "out_of": HANDS}
     return {
