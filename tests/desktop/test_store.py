@@ -141,14 +141,14 @@ def test_a_damaged_field_costs_an_export_only_its_round(reopen, tmp_path, field)
 
 @pytest.mark.parametrize("place", [0, 2, 4])
 @pytest.mark.parametrize("wrong", [2, 4, 6, "x"])
-def test_a_wrong_id_loses_no_round(reopen, tmp_path, place, wrong):
+def test_a_wrong_id_loses_no_round_and_reports_none(reopen, tmp_path, place, wrong):
     store, path = reopen(), tmp_path / "out.json"
     play(store, 5)
     whole = store.history().read().by_id
     spoil_line(store, place, id=wrong)
     store = reopen()
     play(store)
-    store.export(path)
+    assert store.export(path) == 0
     *lines, last = read_game_file(path).history.values()
     assert (lines, json.loads(last)["id"]) == (list(whole.values()), 6)
 

@@ -25,19 +25,29 @@ class History(NamedTuple):
     rounds: int  # how many were played
 
     def read(self) -> Lines:
-        """A round with a wrong id takes the one that is missing at its place in the file."""
+        """A round with a wrong id takes the one that is missing at its place in the file.
+
+        If that round is there already, its second copy is not counted as left out.
+        """
         content = self.path.read_bytes() if self.path and self.path.is_file() else b""
         lines = dict.fromkeys(filter(bytes.strip, content.splitlines()))
         ids = list(map(_id_of, lines))
         uses, last = Counter(ids), 0
         found: dict[int, str] = {}
+        strays: list[tuple[int, str]] = []
         for id_, line in zip(ids, lines, strict=True):
             text = line.decode("utf-8-sig", errors="replace")
             if 0 < id_ <= self.rounds and id_ not in found and (uses[id_] == 1 or id_ == last + 1):
                 found[last := id_] = text
             elif last < self.rounds and not uses[last + 1] and (sound := _sound(text, last + 1)):
                 found[last := last + 1] = sound
-        return Lines(dict(sorted({**found, **self.waiting}.items())), len(lines) - len(found))
+            else:
+                strays.append((last + 1, text))
+        found |= self.waiting
+        copies = sum(
+            _sound(text, id_) == _sound(found.get(id_, ""), id_) != "" for id_, text in strays
+        )
+        return Lines(dict(sorted(found.items())), len(strays) - copies)
 
     def read_sound(self) -> Lines:
         """Slower than `read`, since it also leaves out each round with a damaged field."""
