@@ -4,7 +4,10 @@ from string import Formatter
 import pytest
 
 from blackjack import text
+from blackjack.odds.chart import CODES
+from blackjack.table.decision import Action
 from blackjack.text import LANGUAGES, Words, choose_language, entries
+from blackjack.view.table.buttons import KEYS
 
 FOLDER = Path(text.__file__).parent
 
@@ -44,6 +47,14 @@ def test_every_refusal_in_the_catalogue_is_one_that_the_code_can_give():
     source = "".join(path.read_text(encoding="utf-8") for path in FOLDER.parent.rglob("*.py"))
     unused = {code for code in entries("en", "refusal") if f'"{code}"' not in source}
     assert unused == {"double_only_D9", "double_only_D10"}  # these are named after the rule
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_letter_on_the_chart_is_the_key_of_another_move(language):
+    keyed = {KEYS[move]: move for move in Action}
+    for code, moves in CODES.items():
+        for letter, move in zip(Words(language)(f"strategy.code_{code}"), moves, strict=True):
+            assert keyed.get(letter.upper(), move) is move, code
 
 
 def test_plurals():
