@@ -25,9 +25,11 @@ RULES = "6D S17 DAS LS"
 NEW = {"answered": 0, "topics": {}}
 
 
-def ask(deck, seed=1, accounts="", rules=RULES, topic=None, progress=NEW):
+def ask(deck, seed=1, accounts="", rules=RULES, topic=None, progress=NEW, asked=None):
     return finish(
-        train.question(CHARTS, ENGLISH, deck, rules, 2500, progress, accounts, seed, topic)
+        train.question(
+            CHARTS, ENGLISH, deck, rules, 2500, progress, accounts, seed, topic, None, asked
+        )
     )
 
 
@@ -89,6 +91,13 @@ def test_a_link_with_no_such_topic_asks_what_is_due():
     assert ask("soft", topic="hard 99 x")["name"].startswith("Soft")
 
 
+@pytest.mark.parametrize(
+    ("topic", "deck"), [("soft 18 9", "soft"), ("pairs 8 10", "pairs"), ("insurance", "hard")]
+)
+def test_a_hand_chooses_the_drill_that_goes_on_from_it(topic, deck):
+    assert ask("", topic=topic)["deck"] == deck
+
+
 def accounts_of(game):
     accounts = Accounts()
     finish(accounts.enter(CHARTS, game.unfiled().items()))
@@ -125,20 +134,32 @@ def test_a_mistake_is_mended_by_drilling_and_comes_back_if_it_is_made_again():
     assert to_mend() == "1 hand to practise"
 
 
-def test_the_mixed_drill_asks_what_is_due_and_then_the_whole_chart():
+def mixed_run(game, *, is_missed):
+    accounts, asked = accounts_of(game), []
+    for seed in range(20):
+        question = ask("mixed", seed, accounts, progress=progress_json(game.state), asked=asked)
+        chosen = next(one for one in answers(question) if one["remark"]["is_mistake"] == is_missed)
+        game.dispatch(chosen["command"] | {"revision": game.state.revision})
+        asked.append(chosen["command"]["topic"])
+    return asked
+
+
+def test_the_mixed_drill_asks_what_is_due_in_turns_with_the_whole_chart():
     game = stacked_game("AS 9C 7H KD 10S 6C 2H KH 8S 9D", "deal", "stand", "deal", "hit", "stand")
-    accounts, asked, counts = accounts_of(game), [], []
-    for seed in range(40):
-        progress = progress_json(game.state)
-        counts.append(finish(train.due(CHARTS, ENGLISH, progress, accounts))["count"])
-        question = ask("mixed", seed, accounts, progress=progress)
-        asked.append(question["name"])
-        right = next(each for each in answers(question) if not each["remark"]["is_mistake"])
-        game.dispatch(right["command"] | {"revision": game.state.revision})
-    assert set(asked[:2]) == {"Soft 18 against 9", "Hard 12 against 6"}
-    assert counts[:3] == [2, 1, 0]
-    assert asked[:13].count(asked[0]) > 1
-    assert len({name.split()[0] for name in asked[2:]}) >= 3
+    assert finish(train.due(CHARTS, ENGLISH, NEW, accounts_of(game)))["count"] == 2
+    asked = mixed_run(game, is_missed=False)
+    assert {asked[0], asked[2]} == {"soft 18 9", "hard 12 6"}
+    assert asked.count(asked[0]) == 2
+    assert len({topic.split()[0] for topic in asked[3:]}) >= 3
+
+
+def test_a_mixed_run_stays_mixed_for_one_who_misses_every_hand():
+    game = stacked_game()
+    first, second = (mixed_run(game, is_missed=True) for _ in range(2))
+    assert max(Counter(first).values()) == 2
+    assert len(set(first)) > 10
+    assert len(set(second)) == 20
+    assert len(set(second) - set(first)) == 10
 
 
 def test_the_overview_invites_a_newcomer_and_later_shows_results():

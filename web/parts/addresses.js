@@ -7,14 +7,11 @@ export const COUNT_DECKS = ["flash", "tray_half", "tray_quarter", "true_count", 
 export const drillAddress = (deck) => `#/train?deck=${deck}`;
 
 /**
- * A drill that starts with a chart's cell, or with a step of a past round, and goes on with its kind.
+ * A drill that starts with a chart's cell, or with a step of a past round. That hand chooses the deck.
  * @param {{topic: string, round?: number, step?: number}} first
  */
-export function practiceAddress({ topic, round, step }) {
-  const deck = STRATEGY_DECKS.find((name) => topic.startsWith(name)) ?? "hard";
-  const first = round ? `round=${round}&step=${step}` : new URLSearchParams({ topic });
-  return `${drillAddress(deck)}&${first}`;
-}
+export const practiceAddress = ({ topic, round, step }) =>
+  `${drillAddress("")}&${new URLSearchParams({ topic })}${round ? `&round=${round}&step=${step}` : ""}`;
 
 /**
  * @param {number | string} round

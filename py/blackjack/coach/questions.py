@@ -30,6 +30,7 @@ from blackjack.table.rules import Rules
 
 MIXED = "mixed"
 _THREE_CARD_SHARE = 0.2
+_MOST_IN_A_MIXED_RUN = 2  # times that one hand is asked
 _CHART_TOPICS = {INSURANCE, *(topic for table in TABLES for topic in chart_topics(table))}
 
 
@@ -98,14 +99,16 @@ def chart_question(
     learner: Learner,
     deck: str,
     topic: str | None,
+    asked: Sequence[str],
     rng: Random,
 ) -> Work[Advice]:
     """On `topic`, or else on the one that is due in `deck`.
 
-    A deck is a part of the chart, `mixed` for all of it, or `mistakes`.
+    A deck is a part of the chart, `mixed` for all of it, or `mistakes`. `asked` has the topics
+    of this run so far.
     """
     if deck == MIXED and topic not in _CHART_TOPICS:
-        topics = learner.ripe or sorted(_CHART_TOPICS)
+        topics = _mixed_topics(learner, asked)
         topic = choose_topic(topics, learner.progress, learner.slips, rng)
     elif not topic or topic not in _CHART_TOPICS:
         if not chart_topics(deck):
@@ -119,6 +122,20 @@ def chart_question(
         return (yield from _near_index(charts, rules, bet, learner, topic, rng))
     decision = _pose(rules, bet, topic, learner.last_missed_hand(topic), rng)
     return (yield from advise(charts, decision, Level.BASIC))
+
+
+def deck_of(topic: str) -> str:
+    """The drill that goes on from a hand. Insurance has none of its own."""
+    return next((table for table in TABLES if topic.startswith(table)), HARD)
+
+
+def _mixed_topics(learner: Learner, asked: Sequence[str]) -> list[str]:
+    """Hands that are due take turns with the rest of the chart, so that a run stays mixed."""
+    due = [topic for topic in learner.ripe if asked.count(topic) < _MOST_IN_A_MIXED_RUN]
+    if due and len(asked) % 2 == 0:
+        return [topic for topic in due if topic not in asked] or due
+    fresh = _CHART_TOPICS.difference(asked)
+    return sorted(fresh.difference(learner.to_practise) or fresh)
 
 
 def index_question(

@@ -8,13 +8,13 @@ import { newSeed } from "../../services/seed.js";
 
 /**
  * @typedef {object} Run
- * @property {string} deck
+ * @property {string} deck empty until the first question, if its hand is to choose it
  * @property {string} first the address of the hand that it starts with, until that is answered
  * @property {string} table the language, currency, rules and counting method that it is for
  * @property {number} seed of the next question
  * @property {Question | null} question
  * @property {DrillAnswer | null} chosen
- * @property {{name: string, remark: Remark}[]} results
+ * @property {{name: string, remark: Remark, topic: string}[]} results
  * @property {number} flashed how many cards have gone by; −1 while a new set is announced
  * @property {boolean} wantsNext the next question is shown as soon as it is here
  * @property {boolean} isOver
@@ -72,18 +72,19 @@ export default class DrillController extends Controller {
     const deck = this.query.get("deck") ?? "";
     const { language, currency, rules, method } = this.view;
     const table = JSON.stringify([language, currency, rules.words, method]);
-    if (![...STRATEGY_DECKS, ...COUNT_DECKS].includes(deck)) location.replace("#/train");
+    if (!["", ...STRATEGY_DECKS, ...COUNT_DECKS].includes(deck)) location.replace("#/train");
     else if (location.hash !== this.resumeAddress || table !== this.state.table) {
       this.set(newRun(deck, location.hash, table));
     } else if (!this.state.chosen) this.#pose();
   }
 
   keepUp() {
-    if (!this.state.deck) return;
+    if (!this.state.table) return;
     super.keepUp();
     const question = this.next.value;
     if (!question || !this.state.wantsNext) return;
-    this.set({ question, chosen: null, wantsNext: false });
+    const deck = this.state.deck || (question.deck ?? "");
+    this.set({ deck, question, chosen: null, wantsNext: false });
     this.#pose();
   }
 
@@ -96,7 +97,7 @@ export default class DrillController extends Controller {
     this.services.dealer.send(command);
     this.set({
       chosen: answer,
-      results: [...results, { name: question.name, remark }],
+      results: [...results, { name: question.name, remark, topic: String(command.topic) }],
       first: "",
       seed: newSeed(),
     });
@@ -151,7 +152,7 @@ export default class DrillController extends Controller {
 
   /** @param {number} seed */
   async #fetchQuestion(seed) {
-    const { deck, first } = this.state;
+    const { deck, first, results } = this.state;
     const { game, analyst, view } = this;
     const [rules, accounts] = [view.rules.words, this.services.accounts.text];
     const { method } = view;
@@ -159,15 +160,16 @@ export default class DrillController extends Controller {
     if (deck === "true_count") return analyst.ask("count.true_count", { rules, seed, method });
     if (deck.startsWith("tray_")) return analyst.ask("count.tray", { rules, deck, seed });
 
-    const asked = first ? this.query : new URLSearchParams();
+    const query = first ? this.query : new URLSearchParams();
     const [round, step] = ["round", "step"].map((name) =>
-      Number.parseInt(asked.get(name) ?? "", 10),
+      Number.parseInt(query.get(name) ?? "", 10),
     );
     const [line] = round > 0 && step >= 0 ? await game.history(round - 1, 1).catch(() => []) : [];
     if (line) return analyst.ask("train.from_round", { line, step, accounts });
 
     const progress = await game.ask("progress", {});
-    const details = { deck, rules, bet: view.bet, accounts, seed, topic: asked.get("topic") };
-    return progress && analyst.ask("train.question", { ...details, method, progress });
+    const details = { deck, rules, bet: view.bet, accounts, seed, topic: query.get("topic") };
+    const asked = results.map(({ topic }) => topic);
+    return progress && analyst.ask("train.question", { ...details, asked, method, progress });
   }
 }

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 
 from blackjack.coach.advice import Advice
 from blackjack.coach.drills import drill_topic, miss_cost
-from blackjack.coach.questions import Learner
+from blackjack.coach.questions import Learner, deck_of
 from blackjack.coach.topics import move_name, topic_name, topic_of
 from blackjack.table.cards import ACE, RANKS, SUITS, TEN, Card
 from blackjack.table.decision import Action, Decision
@@ -43,6 +43,7 @@ class Question(TypedDict):
     prompt: str
     upper: list[DrillAnswer]
     lower: list[DrillAnswer]  # Hit and Stand, in their places at the table
+    deck: NotRequired[str]  # the strategy drill that has this hand
     given: NotRequired[str]
     scene: NotRequired[Scene]
     felt: NotRequired[list[str]]
@@ -73,6 +74,7 @@ def hand_question(advice: Advice, learner: Learner, rng: Random, words: Words) -
     return {
         "name": topic_name(topic_of(decision), words),
         "length": _HANDS_IN_A_RUN,
+        "deck": deck_of(topic_of(decision)),
         "prompt": words("train.best_move"),
         "upper": list(map(answer, decision.legal if decision.is_insurance else others)),
         "lower": [answer(Action.HIT), answer(Action.STAND)],

@@ -8,7 +8,7 @@ from blackjack.coach.accounts import Accounts
 from blackjack.coach.drills import chart_topics
 from blackjack.coach.grading import grade
 from blackjack.coach.progress import Progress
-from blackjack.coach.questions import MIXED, Learner, chart_question, index_question
+from blackjack.coach.questions import MIXED, Learner, chart_question, deck_of, index_question
 from blackjack.coach.results import Results
 from blackjack.coach.topics import index_name, index_rule, index_topic
 from blackjack.odds.cache import ChartCache
@@ -133,14 +133,18 @@ def question(
     seed: int,
     topic: str | None = None,
     method: MethodNames | None = None,
+    asked: list[str] | None = None,
 ) -> Work[Question]:
-    """The question that is due, or one on `topic`."""
+    """The question that is due, or one on `topic`, which chooses the deck if `deck` is empty."""
     table, learner, rng = parse_rules(rules), _learner(progress, accounts, method), Random(seed)
     bet = table.within_limits(bet)
     if deck == "indices":
         advice = yield from index_question(charts, table, bet, learner, rng)
     else:
-        advice = yield from chart_question(charts, table, bet, learner, deck, topic, rng)
+        deck = deck or deck_of(topic or "")
+        advice = yield from chart_question(
+            charts, table, bet, learner, deck, topic, asked or (), rng
+        )
     return hand_question(advice, learner, rng, words)
 
 
