@@ -97,7 +97,7 @@ def test_a_run_ends_in_a_summary_that_one_more_space_does_not_throw_away(seat):
         page.keyboard.press("Space")
     expect(page.get_by_role("heading", level=2)).to_contain_text("of 10 right")
     player.type_keys("Space")
-    missed = page.locator(".summary li").count()
+    missed = page.locator(".finished li").count()
     expect(page.get_by_role("heading", level=2)).to_have_text(f"{10 - missed} of 10 right")
     expect(page.locator(".results dd").first).to_have_text(f"{10 - missed} of 10")
     assert faults(page) == []

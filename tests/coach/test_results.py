@@ -6,7 +6,7 @@ from blackjack.coach.results import MOST_KINDS, MOST_RESULTS, DrillResult, Resul
 from blackjack.game import Game
 from blackjack.refusal import Refusal
 from blackjack.text import Words
-from blackjack.view.jobs.results import results_view
+from blackjack.view.jobs.results import results_view, score
 from tools.testing.games import send, stacked_game
 
 
@@ -71,3 +71,18 @@ def test_a_save_with_damaged_results_is_refused(rows):
     series = {"results": rows, "best": ["2030-01-01", 1, 2], "is_new_best": False}
     with pytest.raises(Refusal):
         Game(json.dumps(json.loads(stacked_game().save()) | {"results": {"hard": series}}))
+
+
+@pytest.mark.parametrize(
+    ("kind", "mistakes", "kept", "is_praised"),
+    [
+        ("soft", [False, True, False], {"score": 2, "out_of": 3}, False),
+        ("flash", [False, False], {"score": 2, "out_of": 2}, True),
+        ("sprint", [False, True], {"score": 1}, False),
+        ("sprint_untimed", [], None, False),
+    ],
+)
+def test_a_run_is_scored(kind, mistakes, kept, is_praised):
+    scored = finish(score(ChartCache(), ENGLISH, kind, mistakes))
+    assert scored["command"] == (kept and {"type": "result", "kind": kind, **kept})
+    assert bool(scored["praise"]) == is_praised

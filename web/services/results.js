@@ -19,3 +19,18 @@ export function followResults(screen, kind, measure = "score") {
     },
   );
 }
+
+/**
+ * Has a finished run scored, and keeps its result even if the player has left the screen by then.
+ * @param {Controller} screen
+ * @param {string} kind
+ * @param {{remark: Remark | null}[]} answers
+ */
+export async function keepRun(screen, kind, answers) {
+  const { id } = screen.game;
+  const mistakes = answers.map(({ remark }) => Boolean(remark?.is_mistake));
+  const score = await screen.analyst.ask("results.score", { kind, mistakes });
+  if (!score || "refusal" in score || id !== screen.game.id) return null;
+  if (score.command) screen.services.dealer.send(score.command);
+  return score;
+}

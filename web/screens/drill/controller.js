@@ -3,7 +3,7 @@ import { announce } from "../../base/speech.js";
 import { say } from "../../base/words.js";
 import { COUNT_DECKS, drillAddress, STRATEGY_DECKS } from "../../parts/addresses.js";
 import { Controller } from "../../services/controller.js";
-import { followResults } from "../../services/results.js";
+import { followResults, keepRun } from "../../services/results.js";
 import { newSeed } from "../../services/seed.js";
 
 /**
@@ -18,6 +18,7 @@ import { newSeed } from "../../services/seed.js";
  * @property {number} flashed how many cards have gone by; −1 while a new set is announced
  * @property {boolean} wantsNext the next question is shown as soon as it is here
  * @property {boolean} isOver
+ * @property {RunScore | null} score
  */
 
 /** Milliseconds for each flashed card. @type {Record<string, number>} */
@@ -38,6 +39,7 @@ const newRun = (deck, first, table) => ({
   // A counting drill first says what to do.
   wantsNext: !COUNT_DECKS.includes(deck),
   isOver: false,
+  score: null,
 });
 
 /** @extends {Controller<Run>} */
@@ -118,10 +120,10 @@ export default class DrillController extends Controller {
     this.set({ ...newRun(this.state.deck, "", this.state.table), wantsNext: true });
   }
 
-  #keepResult() {
+  async #keepResult() {
     const { deck, results } = this.state;
-    const score = results.filter(({ remark }) => !remark.is_mistake).length;
-    this.services.dealer.send({ type: "result", kind: deck, score, out_of: results.length });
+    const score = await keepRun(this, deck, results);
+    if (results === this.state.results) this.set({ score });
   }
 
   get #isLast() {

@@ -111,14 +111,15 @@ function feltFor(
  * @param {string} title
  */
 function summary(screen, title) {
-  const { results } = screen.state;
+  const { results, score } = screen.state;
+  if (!score) return sheet("drill", title, waiting(screen));
   const missed = results.filter(({ remark }) => remark.is_mistake);
   return sheet(
-    "summary",
+    "drill finished",
     title,
     panel(
-      say("train.summary", { right: results.length - missed.length, length: results.length }),
-      missed.length === 0 && h("p", { class: "headline" }, say("train.flawless")),
+      score.text,
+      score.praise && h("p", { class: "headline" }, score.praise),
       keptResults(screen.kept.value),
       h(
         "ul",

@@ -2,7 +2,7 @@
 import { announce } from "../../base/speech.js";
 import { say } from "../../base/words.js";
 import { Controller } from "../../services/controller.js";
-import { followResults } from "../../services/results.js";
+import { followResults, keepRun } from "../../services/results.js";
 import { newSeed } from "../../services/seed.js";
 
 /**
@@ -14,9 +14,10 @@ import { newSeed } from "../../services/seed.js";
  *
  * @typedef {object} Run
  * @property {string} kind under which its result is kept
- * @property {number} score
+ * @property {DrillAnswer[]} answers
  * @property {{name: string, chosen: DrillAnswer}[]} misses
  * @property {number | null} endsAt by `performance.now()`; null with no clock
+ * @property {RunScore | null} score once it has ended
  * @property {"time" | "misses" | "early" | null} ending
  *
  * @typedef {{supply: Supply, run: Run | null, secondsLeft: number}} SprintState
@@ -61,7 +62,7 @@ export default class SprintController extends Controller {
   }
 
   get answered() {
-    return this.running ? this.running.score + this.running.misses.length : 0;
+    return this.running?.answers.length ?? 0;
   }
 
   /** @returns {Question | undefined} */
@@ -100,7 +101,9 @@ export default class SprintController extends Controller {
     const { limits } = this.state.supply;
     if (!limits) return;
     const endsAt = this.isTimed ? performance.now() + 1000 * limits.seconds : null;
-    this.set({ run: { kind: this.#kind, score: 0, misses: [], endsAt, ending: null } });
+    this.set({
+      run: { kind: this.#kind, answers: [], misses: [], score: null, endsAt, ending: null },
+    });
     this.#pose();
     if (endsAt) this.#tick(endsAt);
   }
@@ -112,26 +115,28 @@ export default class SprintController extends Controller {
     if (!run || !question) return;
     if (run.endsAt && performance.now() >= run.endsAt) return this.finish("time");
     this.services.dealer.send(chosen.command);
+    const answers = [...run.answers, chosen];
     if (!chosen.remark?.is_mistake) {
-      this.set({ run: { ...run, score: run.score + 1 } });
+      this.set({ run: { ...run, answers } });
       this.services.sound.play("card");
       return this.#pose(say("sprint.was_right"));
     }
     const misses = [...run.misses, { name: question.name, chosen }];
-    this.set({ run: { ...run, misses } });
+    this.set({ run: { ...run, answers, misses } });
     this.services.sound.play("lost");
     if (misses.length === most) this.finish("misses");
     else this.#pose(say("sprint.was_missed", { misses: misses.length, most }));
   }
 
   /** @param {NonNullable<Run["ending"]>} ending */
-  finish(ending) {
-    const { running: run, answered } = this;
-    if (!run) return;
-    const { kind, score } = run;
-    if (answered) this.services.dealer.send({ type: "result", kind, score });
-    this.set({ run: { ...run, ending }, supply: newSupply(this.state.supply.table) });
-    announce(`${say(`sprint.ended_${ending}`)}. ${say("sprint.result", { score })}`);
+  async finish(ending) {
+    if (!this.running) return;
+    const run = { ...this.running, ending };
+    this.set({ run, supply: newSupply(this.state.supply.table) });
+    const score = await keepRun(this, run.kind, run.answers);
+    if (!score || run !== this.state.run) return;
+    this.set({ run: { ...run, score } });
+    announce(`${say(`sprint.ended_${ending}`)}. ${score.text}`);
   }
 
   /** @param {string} [verdict] on the last hand */

@@ -35,7 +35,7 @@ export default function sprintView(screen) {
       run
         ? [
             h("h2", {}, say(`sprint.ended_${run.ending}`)),
-            h("p", { class: "score" }, say("sprint.result", { score: run.score })),
+            h("p", { class: "score" }, run.score?.text ?? "\u00a0"),
           ]
         : h("p", {}, say(isTimed ? "sprint.about" : "sprint.about_untimed")),
       h("p", { class: "quiet" }, say("sprint.rules", { rules: screen.view.rules.summary })),
@@ -58,11 +58,11 @@ export default function sprintView(screen) {
  * @param {Question} question
  * @param {string} title
  */
-function handTable(screen, { score, misses, endsAt }, question, title) {
+function handTable(screen, { answers, misses, endsAt }, question, title) {
   const { secondsLeft, supply } = screen.state;
   const most = supply.limits?.most_misses ?? 0;
   const tally = figures([
-    { label: say("sprint.score"), value: String(score) },
+    { label: say("sprint.score"), value: String(answers.length - misses.length) },
     { label: say("sprint.misses"), value: say("sprint.of", { misses: misses.length, most }) },
   ]);
   const clock = h(

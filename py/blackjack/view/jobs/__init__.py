@@ -56,6 +56,7 @@ JOBS: dict[str, Callable[..., Work[object]]] = {
     "indices.compare": indices.compare,
     "indices.ranking": indices.ranking,
     "indices.chart": indices.chart,
+    "results.score": results.score,
     "results.show": results.show,
     "plan.form": plan.form,
     "plan.table": plan_table.show,

@@ -9,9 +9,10 @@ from blackjack.odds.work import Work
 from blackjack.reading.fields import Fields
 from blackjack.text import Words
 from blackjack.view.jobs.trend import Trend, day_name, trend
-from blackjack.view.shapes import Option
+from blackjack.view.shapes import Command, Option
 
 Measure = Literal["score", "seconds", "cost"]
+_SPRINTS = ("sprint", "sprint_untimed")  # they have no full score
 
 
 class ResultsView(TypedDict):
@@ -20,6 +21,27 @@ class ResultsView(TypedDict):
     best: str  # such as "Best: 18 of 20"; empty before the first
     praise: str  # if the last result is a new personal best
     trend: Trend | None  # from the second result on
+
+
+class RunScore(TypedDict):
+    text: str
+    praise: str
+    command: Command | None  # keeps the result; None if nothing was answered
+
+
+def score(_: ChartCache, words: Words, kind: str, mistakes: list[bool]) -> Work[RunScore]:
+    """Of a drill or a sprint. `mistakes` has the verdict on each answer."""
+    yield
+    right, length = mistakes.count(False), len(mistakes)
+    command: Command = {"type": "result", "kind": kind, "score": right}
+    if kind in _SPRINTS:
+        text = words("sprint.result", score=right)
+        return {"text": text, "praise": "", "command": command if mistakes else None}
+    return {
+        "text": words("train.summary", right=right, length=length),
+        "praise": "" if any(mistakes) else words("train.flawless"),
+        "command": {**command, "out_of": length},
+    }
 
 
 def show(
