@@ -140,7 +140,7 @@ def test_a_link_and_a_simulation_take_in_the_rule_that_was_just_typed(slow):
     page = slow("strategy")
     page.evaluate("() => { navigator.clipboard.writeText = (text) => { window.copied = text; }; }")
     page.get_by_label("Least bet").fill("50")
-    page.get_by_role("button", name="Copy link").click()
+    page.get_by_role("button", name="Share").click()
     page.get_by_role("button", name="What will happen to my bankroll?").click()
     page.evaluate("release()")
     page.get_by_role("button", name="Simulate").click()

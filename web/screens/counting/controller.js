@@ -3,6 +3,7 @@ import { say } from "../../base/words.js";
 import { countingAddress } from "../../parts/addresses.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";
+import { partField } from "../../services/part-field.js";
 
 /**
  * @typedef {object} State
@@ -30,12 +31,11 @@ export default class CountingController extends Controller {
     super.keepUp();
   }
 
-  /** Which part is on show. It is in the address, so that a link can open one. */
-  get partField() {
-    const value = PARTS.find((part) => part === this.query.get("part")) ?? PARTS[0];
-    const options = PARTS.map((part) => ({ value: part, label: say(`count.part_${part}`) }));
-    const enter = async (/** @type {string} */ part) => this.amendAddress(countingAddress(part));
-    return { name: "part", label: say("count.title"), value, options, enter };
+  get part() {
+    const options = PARTS.map((value) => ({ value, label: say(`count.part_${value}`) }));
+    return partField(this.query, say("count.title"), options, (part) =>
+      this.amendAddress(countingAddress(part)),
+    );
   }
 
   /**
@@ -83,6 +83,6 @@ export default class CountingController extends Controller {
   /** @param {string} part the only one that needs the answer */
   #question(part) {
     const { rules, method } = this.view;
-    return this.partField.value === part ? { rules: rules.words, method } : null;
+    return this.part.value === part ? { rules: rules.words, method } : null;
   }
 }

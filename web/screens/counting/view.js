@@ -15,7 +15,7 @@ const FEWEST_RANKED = 30;
 
 /** @param {CountingController} screen */
 export default function countingView(screen) {
-  const part = screen.partField;
+  const part = screen.part;
   const { rules, rules_locked, counting } = screen.view;
   const chosen = counting.system.options.find(({ value }) => value === counting.system.value);
   return sheet(

@@ -3,6 +3,7 @@ import { announce } from "../../base/speech.js";
 import { say } from "../../base/words.js";
 import { COUNT_DECKS, drillAddress, STRATEGY_DECKS } from "../../parts/addresses.js";
 import { Controller } from "../../services/controller.js";
+import { chosenPace, PACES } from "../../services/paces.js";
 import { followResults, keepRun } from "../../services/results.js";
 import { newSeed } from "../../services/seed.js";
 
@@ -21,8 +22,6 @@ import { newSeed } from "../../services/seed.js";
  * @property {RunScore | null} score
  */
 
-/** Milliseconds for each flashed card. @type {Record<string, number>} */
-const PACES = { slow: 1600, steady: 1000, casino: 650, fast: 400 };
 const MOVE_ON_MS = 900;
 const NEW_SET_MS = 1500;
 
@@ -146,10 +145,7 @@ export default class DrillController extends Controller {
         [given, tray?.description, question.scene ? name : prompt].filter(Boolean).join(". "),
     );
     if (card || !question.cards) this.services.sound.play("card");
-    if (card)
-      this.after(PACES[this.services.flashPace.value] ?? PACES.steady, () =>
-        this.#pose(flashed + 1),
-      );
+    if (card) this.after(PACES[chosenPace(this.services.flashPace)], () => this.#pose(flashed + 1));
   }
 
   /** @param {number} seed */

@@ -1,9 +1,9 @@
 // The chart and the house edge, for this table or for the rules in the address.
-import { announce } from "../../base/speech.js";
 import { say } from "../../base/words.js";
 import { bankrollAddress, strategyAddress } from "../../parts/addresses.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";
+import { LinkSharer } from "../../services/link-sharer.js";
 import { TableChoices } from "../../services/table-choices.js";
 
 /**
@@ -11,13 +11,12 @@ import { TableChoices } from "../../services/table-choices.js";
  * @property {ChartCell | null} opened
  * @property {boolean} isFormOpen
  * @property {RulesView | null} changedRules from the last change, which comes before its chart does
- * @property {string} copiedRules
  */
 
 /** @extends {Controller<State>} */
 export default class StrategyController extends Controller {
   /** @type {Readonly<State>} */
-  state = { opened: null, isFormOpen: false, changedRules: null, copiedRules: "" };
+  state = { opened: null, isFormOpen: false, changedRules: null };
   chart = this.follow(
     "strategy.show",
     () => ({ rules: this.#askedRules, bet: this.view.bet }),
@@ -34,6 +33,7 @@ export default class StrategyController extends Controller {
       apply: (command, field) => this.#changeRules(command, field),
     }),
   );
+  sharer = this.include(new LinkSharer(this.services));
   #lastChange = Promise.resolve();
 
   /** The rules that are asked about, or those before until the answer has come. */
@@ -85,18 +85,9 @@ export default class StrategyController extends Controller {
     if (await this.changesAnswered()) location.assign(bankrollAddress(this.#askedRules));
   }
 
-  async copyLink() {
-    if (!(await this.changesAnswered()) || !this.rules) return;
-    const rules = this.rules.words;
-    // The address bar has the link too, for where the clipboard is refused.
-    this.amendAddress(strategyAddress(rules));
-    try {
-      await navigator.clipboard.writeText(location.href);
-    } catch {
-      return this.refuse(say("strategy.cannot_copy"));
-    }
-    this.set({ copiedRules: rules });
-    announce(say("strategy.copied"));
+  async shareLink() {
+    if ((await this.changesAnswered()) && this.rules)
+      await this.sharer.share(strategyAddress(this.rules.words));
   }
 
   get #askedRules() {

@@ -1,5 +1,6 @@
 import { h } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { strategyAddress } from "../../parts/addresses.js";
 import { valueBars } from "../../parts/bars.js";
 import { chartGrid, legend } from "../../parts/chart.js";
 import { actions, button, closeButton, panel, waiting } from "../../parts/controls.js";
@@ -12,7 +13,7 @@ import { ruleList } from "../../parts/rules.js";
 /** @param {StrategyController} screen */
 export default function strategyView(screen) {
   const { rules, chart } = screen;
-  const { opened, copiedRules } = screen.state;
+  const { opened } = screen.state;
   const [title, shown] = [say("page.strategy"), chart.latest];
   const toMyTable = button(say("strategy.my_table"), () => location.assign("#/strategy"));
   if (chart.refusal) {
@@ -43,9 +44,7 @@ export default function strategyView(screen) {
       legend(shown.legend),
       actions(
         button(say("strategy.print"), print),
-        button(say(copiedRules === rules.words ? "strategy.copied" : "strategy.copy"), () =>
-          screen.copyLink(),
-        ),
+        button(screen.sharer.labelFor(strategyAddress(rules.words)), () => screen.shareLink()),
       ),
       h("div", { class: "opened", "aria-live": "polite" }, opened && cellValues(screen, opened)),
     ),

@@ -2,6 +2,7 @@ import { announce } from "../../base/speech.js";
 import { say } from "../../base/words.js";
 import { tablesAddress } from "../../parts/addresses.js";
 import { Controller } from "../../services/controller.js";
+import { partField } from "../../services/part-field.js";
 import { TableChoices } from "../../services/table-choices.js";
 
 /**
@@ -29,12 +30,11 @@ export default class TablesController extends Controller {
     this.set({ removing: "" });
   }
 
-  /** Which part of the screen is on show. It is in the address, so that a link can open one. */
-  get partField() {
-    const value = PARTS.find((part) => part === this.query.get("part")) ?? PARTS[0];
-    const options = PARTS.map((part) => ({ value: part, label: say(`tables.${part}`) }));
-    const enter = async (/** @type {string} */ part) => location.replace(tablesAddress(part));
-    return { name: "part", label: say("page.tables"), value, options, enter };
+  get part() {
+    const options = PARTS.map((value) => ({ value, label: say(`tables.${value}`) }));
+    return partField(this.query, say("page.tables"), options, (part) =>
+      location.replace(tablesAddress(part)),
+    );
   }
 
   /**

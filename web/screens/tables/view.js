@@ -16,7 +16,7 @@ const PARTS = { casinos, rules, seating, money };
 
 /** @param {TablesController} screen */
 export default function tablesView(screen) {
-  const [title, shown, part] = [say("page.tables"), screen.choices.answer.latest, screen.partField];
+  const [title, shown, part] = [say("page.tables"), screen.choices.answer.latest, screen.part];
   if (!shown || screen.analyst.hasFailed) return sheet("tables", title, waiting(screen));
   return sheet(
     "tables",

@@ -1,8 +1,7 @@
 import { say } from "../../base/words.js";
 import { PRIORITY } from "../../python/analyst.js";
 import { Controller } from "../../services/controller.js";
-
-const PACES = ["slow", "steady", "casino", "fast"];
+import { chosenPace, PACES } from "../../services/paces.js";
 
 export default class TrainController extends Controller {
   // It is too large to ride along with every view.
@@ -22,13 +21,11 @@ export default class TrainController extends Controller {
 
   get paceField() {
     const { flashPace } = this.services;
-    const options = PACES.map((value) => ({ value, label: say(`train.pace_${value}`) }));
-    const field = {
-      name: "pace",
-      label: say("train.pace"),
-      value: flashPace.value || "steady",
-      options,
-    };
+    const options = Object.keys(PACES).map((value) => ({
+      value,
+      label: say(`train.pace_${value}`),
+    }));
+    const field = { name: "pace", label: say("train.pace"), value: chosenPace(flashPace), options };
     return this.bind(field, (value) => flashPace.set(value));
   }
 }

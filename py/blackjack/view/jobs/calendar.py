@@ -49,7 +49,7 @@ def calendar_view(log: DailyLog, within: date, now: datetime, words: Words) -> C
     before, after = days[0] - ONE_DAY, days[-1] + ONE_DAY
     last_month = max([month_of(now.date()), *log.months])
     return {
-        "title": words("daily.month", month=_month_name(within, words), year=within.year),
+        "title": words("daily.month", month=month_name(within, words), year=within.year),
         "weekdays": words("daily.weekdays").split(),
         "weeks": [[cell(day) if day in days else None for day in week] for week in weeks],
         "earlier": month_of(before) if before >= FIRST_DAY else "",
@@ -58,14 +58,14 @@ def calendar_view(log: DailyLog, within: date, now: datetime, words: Words) -> C
 
 
 def date_text(day: date, words: Words) -> str:
-    return words("daily.date", day=day.day, month=_month_name(day, words), year=day.year)
+    return words("daily.date", day=day.day, month=month_name(day, words), year=day.year)
 
 
 def score_text(attempt: Attempt, words: Words) -> str:
     return words("daily.score", right=sum(attempt.marks), length=HANDS)
 
 
-def _month_name(day: date, words: Words) -> str:
+def month_name(day: date, words: Words) -> str:
     return words("daily.months").split()[day.month - 1]
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import TypedDict
 
 from blackjack.text import Words
+from blackjack.view.jobs.calendar import month_name
 
 
 class Trend(TypedDict):
@@ -51,4 +52,4 @@ def trend(
 
 def day_name(day: str, words: Words) -> str:
     when = date.fromisoformat(day)
-    return words("results.day", day=when.day, month=words("results.months").split()[when.month - 1])
+    return words("results.day", day=when.day, month=month_name(when, words)[:3])
