@@ -40,6 +40,7 @@ interface Jobs {
   "indices.compare": { details: { rules: string; method?: Record<string, string> | null }; answer: Comparison };
   "indices.ranking": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexRanking };
   "indices.chart": { details: { rules: string; method?: Record<string, string> | null }; answer: IndexChart };
+  "results.score": { details: { kind: string; mistakes: boolean[] }; answer: RunScore };
   "results.show": { details: { progress: unknown; kind: string; measure?: "score" | "seconds" | "cost" }; answer: ResultsView };
   "plan.form": { details: {  }; answer: PlanForm };
   "plan.table": { details: { rules: string; typed: Record<string, string> }; answer: PlanTable };
@@ -65,7 +66,7 @@ interface Jobs {
   "train.due": { details: { progress: unknown; accounts: string }; answer: Due };
   "train.overview": { details: { rules: string; progress: unknown; accounts: string; method?: Record<string, string> | null }; answer: TrainOverview };
   "train.index_list": { details: { rules: string; progress: unknown; method?: Record<string, string> | null; accounts?: string }; answer: IndexList };
-  "train.question": { details: { deck: string; rules: string; bet: number; progress: unknown; accounts: string; seed: number; topic?: string | null; method?: Record<string, string> | null }; answer: Question };
+  "train.question": { details: { deck: string; rules: string; bet: number; progress: unknown; accounts: string; seed: number; topic?: string | null; method?: Record<string, string> | null; asked?: string[] | null }; answer: Question };
   "train.from_round": { details: { line: string; step: number; accounts: string }; answer: Question };
 }
 type Amount = {
@@ -688,6 +689,7 @@ type Question = {
   prompt: string;
   upper: DrillAnswer[];
   lower: DrillAnswer[];
+  deck?: string;
   given?: string;
   scene?: Scene;
   felt?: string[];
@@ -768,6 +770,11 @@ type RoundList = {
 type RulesView = {
   words: string;
   summary: string;
+};
+type RunScore = {
+  text: string;
+  praise: string;
+  command: Command | null;
 };
 type Scene = {
   dealer: HandView;

@@ -100,9 +100,9 @@ def test_nothing_of_the_coach_covers_a_card_or_leaves_the_window(sit, size):
     player = sit(instant("8S KC 8H 7D", "deal", coach="always", count="shown"), language="es")
     player.resize(*size)
     assert player.reads("end 20") == "37\xa0%"
-    stage = player.window.stage
-    for item in stage.find_all():
-        left, top, right, bottom = stage.bbox(item)
+    canvas = player.window.canvas
+    for item in canvas.find_all():
+        left, top, right, bottom = canvas.bbox(item)
         assert (min(left, top) >= 0, right <= size[0], bottom <= size[1]) == (True, True, True)
     pieces = player.window.drawing.pieces
     for plate in filter(None, map(pieces.get, ("inset", "count plate", "coach panel"))):

@@ -113,7 +113,7 @@ def test_how_to_play_names_the_keys(sit):
     (page,) = player.widgets(tk.Text)
     assert "Split (P)" in page.get("1.0", "end")
     player.answer("To the table")
-    assert player.root.focus_get() is player.window.stage
+    assert player.root.focus_get() is player.window.canvas
 
 
 def test_export_start_afresh_import_and_bring_back(sit, chosen_file):

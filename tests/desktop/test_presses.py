@@ -44,9 +44,9 @@ def test_what_has_just_appeared_under_the_pointer_takes_no_second_click(sit, car
     box = player.window.drawing.controls[first].box
     player.click(first)
     revision = player.store.game.state.revision
-    player.click_on(player.window.stage, box.x, box.y, after=380)
+    player.click_on(player.window.canvas, box.x, box.y, after=380)
     assert player.store.game.state.revision == revision
-    player.click_on(player.window.stage, box.x, box.y, after=200)
+    player.click_on(player.window.canvas, box.x, box.y, after=200)
     assert player.store.game.state.revision == revision + 1
 
 
@@ -89,7 +89,7 @@ def test_on_macos_a_key_comes_up_although_shift_was_let_go_first(sit):
     presses, slash = presses_of(player.root), 44 << 24
     presses.is_mac = True
     counted = []
-    player.window.stage.bind("<KeyPress>", lambda event: counted.append(presses.admit(event, "")))
+    player.window.canvas.bind("<KeyPress>", lambda event: counted.append(presses.admit(event, "")))
     for _ in range(2):
         player.send("<KeyPress>", 600, keycode=slash | 1 << 22 | ord("?"))
         player.send("<KeyRelease>", 50, keycode=slash | ord("/"))

@@ -22,7 +22,7 @@ KEYBOARD = """
 import json, sys, tkinter
 
 def mainloop(root):
-    canvas = root.children["!stage"]
+    canvas = root.children["!tablecanvas"]
     while not canvas.find_all():
         root.update()
     canvas.focus_force()

@@ -102,7 +102,7 @@ def test_duel_keeps_a_tally_and_leaves_the_vegas_round_alone(sit):
 
 def test_the_result_is_saved_at_once_and_shown_only_after_its_card_lands(sit, monkeypatch):
     player = sit(stacked_game("KS 6D 9H KC 5D", "deal"))
-    frames, show = [], player.window.stage.show
+    frames, show = [], player.window.canvas.show
 
     def record(drawing, milliseconds):
         show(drawing, milliseconds)
@@ -110,7 +110,7 @@ def test_the_result_is_saved_at_once_and_shown_only_after_its_card_lands(sit, mo
         seen = sum(not card.is_face_down for card in player.cards())
         frames.append((saved, seen, player.reads("dealer total"), player.reads("banner")))
 
-    monkeypatch.setattr(player.window.stage, "show", record)
+    monkeypatch.setattr(player.window.canvas, "show", record)
     player.click("stand")
     player.watch()
     frames = [frame for frame in dict.fromkeys(frames) if frame[1] > 3]
@@ -120,12 +120,12 @@ def test_the_result_is_saved_at_once_and_shown_only_after_its_card_lands(sit, mo
 
 def test_a_card_travels_from_the_shoe_and_old_cards_leave(sit):
     player = sit(stacked_game("KS 7D 9H KC 2S 7S 3H KD", "deal", "stand"))
-    stage, places = player.window.stage, set()
+    canvas, places = player.window.canvas, set()
     player.waits_for_coach = False
 
     def watch():
         player.look()
-        places.update(tuple(stage.coords(item)) for item in stage.find_all())
+        places.update(tuple(canvas.coords(item)) for item in canvas.find_all())
 
     player.click("deal")
     wait_until(player.enabled, watch)
@@ -133,7 +133,7 @@ def test_a_card_travels_from_the_shoe_and_old_cards_leave(sit):
     shoe, first = player.cards()[0].comes_from, player.cards()[0].pose
     top, bottom = sorted((shoe.y, first.y))
     assert any(first.x + 150 < x < shoe.x - 20 and top - 1 < y < bottom + 1 for x, y in places)
-    assert len(stage.find_all()) == len(player.window.drawing.pieces)
+    assert len(canvas.find_all()) == len(player.window.drawing.pieces)
 
 
 @pytest.mark.parametrize(("language", "size"), [("es", (735, 525)), ("en", (1500, 900))])
@@ -141,8 +141,8 @@ def test_four_hands_of_six_cards_can_all_be_read(sit, language, size):
     player = sit(largest_hands(speed="instant", bet=125), language=language)
     player.resize(*size)
     player.click("stand")
-    screen, stage = player.screenshot(), player.window.stage
-    top = screen.height - stage.winfo_height()
+    screen, canvas = player.screenshot(), player.window.canvas
+    top = screen.height - canvas.winfo_height()
     assert len(player.cards()) == 31
     for card in player.cards():
         left = round(card.pose.x) - card.image.width // 2
@@ -151,7 +151,7 @@ def test_four_hands_of_six_cards_can_all_be_read(sit, language, size):
         shown = screen.crop((left, upper, left + 200, upper + 200)).crop(index)
         difference = ImageChops.difference(shown, card.image.convert("RGB").crop(index))
         assert max(ImageStat.Stat(difference).mean) < 20
-    boxes = sorted(stage.bbox(item) for item in stage.find_all())
+    boxes = sorted(canvas.bbox(item) for item in canvas.find_all())
     assert all(box[0] >= 0 and box[2] <= size[0] and box[3] <= size[1] for box in boxes)
 
 

@@ -149,13 +149,13 @@ class Player:
 
     def resize(self, width: int, height: int) -> None:
         self.root.geometry(f"{width}x{height}+0+0")
-        wait_until(lambda: self.window.stage.winfo_width() == width, self.look)
+        wait_until(lambda: self.window.canvas.winfo_width() == width, self.look)
         self.watch()
 
     def click(self, *names: str, after: int = 1000) -> None:
         for name in names:
             box = self.window.drawing.controls[name].box
-            self.click_on(self.window.stage, box.x, box.y, after)
+            self.click_on(self.window.canvas, box.x, box.y, after)
 
     def click_on(self, widget: tk.Misc, x: float, y: float, after: int) -> None:
         spot = {"x": round(x), "y": round(y)}
@@ -170,7 +170,7 @@ class Player:
 
     def send(self, event: str, after: int, widget: tk.Misc | None = None, **details: Any) -> None:
         self._time += after
-        widget = widget or self.window.stage
+        widget = widget or self.window.canvas
         if "Key" in event and self.root.focus_get() is not widget:
             widget.focus_force()
             self.root.update()
@@ -210,9 +210,9 @@ class Player:
 
     def texts(self) -> list[str]:
         """All the writing on the canvas."""
-        stage: Any = self.window.stage
+        canvas: Any = self.window.canvas
         return [
-            stage.itemcget(id_, "text") for id_ in stage.find_all() if stage.type(id_) == "text"
+            canvas.itemcget(id_, "text") for id_ in canvas.find_all() if canvas.type(id_) == "text"
         ]
 
     def reads(self, key: str) -> str:

@@ -44,7 +44,7 @@ class MoveMark(NamedTuple):
         return index if index and self.advice.chosen in index.moves else None
 
 
-Mark = CountMark | BetMark | MoveMark
+ExamMark = CountMark | BetMark | MoveMark
 
 
 class Marks(NamedTuple):
@@ -54,10 +54,10 @@ class Marks(NamedTuple):
     indices: list[MoveMark]
 
     @property
-    def every(self) -> list[Mark]:
+    def every(self) -> list[ExamMark]:
         return [*self.counts, *self.bets, *self.plays, *self.indices]
 
-    def hourly_cost(self, marks: Iterable[Mark]) -> int:
+    def hourly_cost(self, marks: Iterable[ExamMark]) -> int:
         """In cents, if such errors came as often in every shoe."""
         return round(sum(mark.cost for mark in marks) / len(self.bets) * ROUNDS_AN_HOUR)
 

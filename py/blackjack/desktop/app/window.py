@@ -14,12 +14,12 @@ from blackjack.desktop.dialogs.help import show_help
 from blackjack.desktop.dialogs.review import Review
 from blackjack.desktop.disk.store import Saving, Store
 from blackjack.desktop.screens.layout import LAYOUT_SIZE, Display, Layout, Screen
+from blackjack.desktop.widgets.canvas import TableCanvas
 from blackjack.desktop.widgets.drawing import Box, Drawing, Fonts
 from blackjack.desktop.widgets.menubar import MenuBar
 from blackjack.desktop.widgets.notices import Offer, confirm
 from blackjack.desktop.widgets.palette import LOST, WON
 from blackjack.desktop.widgets.presses import presses_of
-from blackjack.desktop.widgets.stage import Stage
 from blackjack.desktop.widgets.timer import Timer
 from blackjack.view.jobs.tables import ChoiceRow
 from blackjack.view.shapes import Command, Field, Frame
@@ -36,32 +36,32 @@ class Window:
         self.analyst = analyst
         view = store.game.view()
         self.display = Display(view, view["coach"]["meanwhile"])
-        self.stage = Stage(root)
+        self.canvas = TableCanvas(root)
         self.drawing = Drawing(Fonts(root), unit=1)
-        self.coach = Coach(self.stage, analyst, self._render_at_rest)
-        self.games = Games(self.stage, store, self._show_game)
+        self.coach = Coach(self.canvas, analyst, self._render_at_rest)
+        self.games = Games(self.canvas, store, self._show_game)
         self.earlier_games = store.earlier_games()
         self.menu_bar = MenuBar(root, before_acting=self.finish_motion)
-        self._dealing, self._resizing, self._looking = (Timer(self.stage) for _ in range(3))
+        self._dealing, self._resizing, self._looking = (Timer(self.canvas) for _ in range(3))
 
         is_mac = presses_of(root).is_mac
         self.quit_key = "Command-Q" if is_mac else "Ctrl+Q"
-        Input(self.stage, self)
-        self.stage.bind("<Control-q>", lambda _: self.quit())
+        Input(self.canvas, self)
+        self.canvas.bind("<Control-q>", lambda _: self.quit())
         root.protocol("WM_DELETE_WINDOW", self.quit)
         if is_mac:
             root.createcommand("::tk::mac::Quit", self.quit)
-        self.stage.bind("<F1>", lambda _: self.show_help())
+        self.canvas.bind("<F1>", lambda _: self.show_help())
         # Every picture is drawn anew at a new size, so a drag is not followed at every pixel.
-        self.stage.bind("<Configure>", lambda _: self._resizing.start(RESIZE_MS, self.render))
-        self.stage.pack(side="left", fill="both", expand=True)
-        self.stage.focus_set()
+        self.canvas.bind("<Configure>", lambda _: self._resizing.start(RESIZE_MS, self.render))
+        self.canvas.pack(side="left", fill="both", expand=True)
+        self.canvas.focus_set()
         self._settle(0)
         self._looking.start(LOOK_MS, self._look_again)
 
     @property
     def is_at_rest(self) -> bool:
-        timers = self._dealing, self._resizing, self.stage.timer, self.coach.timer
+        timers = self._dealing, self._resizing, self.canvas.timer, self.coach.timer
         return not any(timer.is_running for timer in timers)
 
     def render(self, milliseconds: float = 0) -> None:
@@ -70,12 +70,12 @@ class Window:
         meanwhile = display.view["coach"]["meanwhile"]
         display.coaching = meanwhile if display.moment else self.coach.coaching(display.view)
         self.menu_bar.show(menus(display, self))
-        width, height = self.stage.winfo_width(), self.stage.winfo_height()
+        width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
         unit = min(width / LAYOUT_SIZE[0], height / LAYOUT_SIZE[1])
         self.drawing = Drawing(self.drawing.fonts, unit, self.drawing.pointed_at)
         if unit >= SMALLEST_UNIT:
             Layout(self.drawing, Box(0, 0, width, height), display, self).draw()
-        self.stage.show(self.drawing, milliseconds)
+        self.canvas.show(self.drawing, milliseconds)
 
     def send(self, command: Command) -> None:
         """Command, save, then deal."""
@@ -138,11 +138,11 @@ class Window:
 
     def show_review(self) -> None:
         self.finish_motion()
-        Review(self.stage, self.store, self.analyst).show()
+        Review(self.canvas, self.store, self.analyst).show()
 
     def show_help(self) -> None:
         self.finish_motion()
-        show_help(self.stage, self.display.words, self.display.view["buttons"])
+        show_help(self.canvas, self.display.words, self.display.view["buttons"])
 
     def quit(self) -> None:
         """Asks first if something is not being saved."""
@@ -154,12 +154,12 @@ class Window:
         self.root.deiconify()
         if not self.root.tk.eval("grab current"):  # a dialog that is open comes first
             leave = Offer(words("desktop.quit"), self.root.destroy)
-            confirm(self.stage, words, warning, leave)
+            confirm(self.canvas, words, warning, leave)
 
     def point_at(self, name: str) -> None:
         if name != self.drawing.pointed_at:
             self.drawing.pointed_at = name
-            self.stage.configure(cursor="hand2" if name else "")
+            self.canvas.configure(cursor="hand2" if name else "")
             self._render_at_rest()
 
     def finish_motion(self) -> None:
@@ -167,7 +167,7 @@ class Window:
         if self.display.moment:
             self._dealing.stop()
             self._settle(0)
-        self.stage.finish()
+        self.canvas.finish()
 
     def _render_at_rest(self) -> None:
         """The dealing ends in a render of its own."""
@@ -190,7 +190,7 @@ class Window:
         def submit(field: Field, value: str) -> None:
             self.send(command(field, value))
 
-        ask(self.stage, self.display.words, title, note, fields, why_not, submit, action)
+        ask(self.canvas, self.display.words, title, note, fields, why_not, submit, action)
 
     def _deal(self, frames: Iterator[Frame], settle_milliseconds: int) -> None:
         if frame := next(frames, None):

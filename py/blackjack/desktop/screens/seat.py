@@ -29,7 +29,7 @@ def _amount(hand: HandView) -> str:
     return hand["stake"]["text"] if hand["stake"] and not hand["result"] else ""
 
 
-class Seat:
+class SeatPainter:
     def __init__(
         self, drawing: Drawing, key: str, box: Box, ways: Ways, tallest_card: float
     ) -> None:
@@ -88,7 +88,7 @@ class Seat:
             y, room = below - 12 * unit, self.cards.width
             self._drawing.text(f"{key} name", seat["name"], x, y, 14, QUIET, room=room)
 
-    def _fitting(self, width: float) -> "Seat":
+    def _fitting(self, width: float) -> "SeatPainter":
         """This seat with smaller chips and type, if `width` is more than its box has."""
         seat = copy(self)
         seat._drawing = self._drawing.scaled(min(1, self._box.width / width))

@@ -7,7 +7,7 @@ from blackjack.coach.exam import Exam
 from blackjack.coach.exam_marks import (
     BetMark,
     CountMark,
-    Mark,
+    ExamMark,
     Marks,
     MoveMark,
     mark_exam,
@@ -55,7 +55,7 @@ def report(charts: ChartCache, words: Words, exam: object) -> Work[ExamReport]:
     }
 
 
-def _part(name: str, part: Sequence[Mark], marks: Marks, exam: Exam, words: Words) -> ExamPart:
+def _part(name: str, part: Sequence[ExamMark], marks: Marks, exam: Exam, words: Words) -> ExamPart:
     errors = [mark for mark in part if not mark.is_right]
     score = words("results.score", score=len(part) - len(errors), out_of=len(part))
     return {
@@ -66,7 +66,7 @@ def _part(name: str, part: Sequence[Mark], marks: Marks, exam: Exam, words: Word
     }
 
 
-def _error(mark: Mark, exam: Exam, words: Words) -> str:
+def _error(mark: ExamMark, exam: Exam, words: Words) -> str:
     goes_by = exam.method.system.goes_by
     match mark:
         case CountMark(check):

@@ -34,7 +34,7 @@ class _Glide:
     is_dealt: bool = False
 
 
-class Stage(tk.Canvas):
+class TableCanvas(tk.Canvas):
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent, background=PAGE, highlightthickness=0)
         self._items: dict[str, _Item] = {}
