@@ -60,8 +60,11 @@ function actions(games, language) {
  * @param {string} language
  */
 function question(games, asked, language) {
-  const ending = games.canUndo || asked.kind === "delete" ? "" : "_for_good";
-  const text = say(`settings.confirm_${asked.kind}${ending}`, questionDetails(asked, language));
+  const key =
+    games.canUndo || asked.kind === "delete"
+      ? `settings.confirm_${asked.kind}`
+      : `settings.confirm_${asked.kind}_for_good`;
+  const text = say(key, questionDetails(asked, language));
   return h(
     "div",
     { class: "question", role: "group", "aria-label": text, "data-key": `question ${asked.kind}` },
