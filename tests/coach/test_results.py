@@ -4,9 +4,12 @@ import pytest
 
 from blackjack.coach.results import MOST_KINDS, MOST_RESULTS, DrillResult, Results
 from blackjack.game import Game
+from blackjack.odds.cache import ChartCache
+from blackjack.odds.work import finish
 from blackjack.refusal import Refusal
 from blackjack.text import Words
-from blackjack.view.jobs.results import results_view, score
+from blackjack.view.jobs import JOBS
+from blackjack.view.jobs.results import results_view
 from tools.testing.games import send, stacked_game
 
 
@@ -83,6 +86,6 @@ def test_a_save_with_damaged_results_is_refused(rows):
     ],
 )
 def test_a_run_is_scored(kind, mistakes, kept, is_praised):
-    scored = finish(score(ChartCache(), ENGLISH, kind, mistakes))
+    scored = finish(JOBS["results.score"](ChartCache(), Words(), kind, mistakes))
     assert scored["command"] == (kept and {"type": "result", "kind": kind, **kept})
     assert bool(scored["praise"]) == is_praised
