@@ -76,19 +76,27 @@ def test_every_screen_has_a_route_that_names_the_catalogues_it_says():
         assert (folder.name, said - always - set(named)) == (folder.name, set())
 
 
-def bare_nested_selectors(css):
-    """Nested selectors that begin with an element's name. Safari reads them only from 17.2."""
-    found, open_rules = [], []
+def selectors_of(css):
+    """Each selector, and whether it is nested in another."""
+    open_rules = []
     for text, mark in re.findall(r"([^{};]*)([{};])", re.sub(r"/\*.*?\*/", "", css, flags=re.S)):
         if mark == "}":
             open_rules.pop()
         elif mark == "{":
             rule = text.strip()
-            if not rule.startswith("@") and any(not outer.startswith("@") for outer in open_rules):
-                selectors = map(str.strip, re.sub(r"\([^)]*\)", "", rule).split(","))
-                found += [selector for selector in selectors if selector[0].isalpha()]
+            if not rule.startswith("@"):
+                is_nested = not all(
+                    outer.startswith(("@media", "@container", "@supports")) for outer in open_rules
+                )
+                is_keyframe = any(outer.startswith("@keyframes") for outer in open_rules)
+                for selector in () if is_keyframe else re.split(r",(?![^(]*\))", rule):
+                    yield selector.strip(), is_nested
             open_rules.append(rule)
-    return found
+
+
+def bare_nested_selectors(css):
+    """Nested selectors that begin with an element's name. Safari reads them only from 17.2."""
+    return [each for each, is_nested in selectors_of(css) if is_nested and each[0].isalpha()]
 
 
 def test_bare_nested_selectors_are_found():
@@ -100,3 +108,12 @@ def test_bare_nested_selectors_are_found():
 def test_styles_work_in_safari_16_5(path):
     css = path.read_text()
     assert bare_nested_selectors(css) + TOO_NEW.findall(css) == []
+
+
+@pytest.mark.parametrize("path", sorted(WEB.glob("screens/*/style.css")), ids=name_of)
+def test_a_screen_s_styles_reach_no_other_screen(path):
+    """They stay in the page after the player has left."""
+    views = "".join(view.read_text() for view in path.parent.glob("*view.js"))
+    roots = set(re.findall(r'(?:sheet\(|[tT]able\(\{\s*name:)\s*["`](\w+)', views))
+    outermost = [each for each, is_nested in selectors_of(path.read_text()) if not is_nested]
+    assert [each for each in outermost if not roots & {*re.findall(r"\.([\w-]+)", each)}] == []

@@ -90,6 +90,7 @@ export function typing(screen) {
     { class: "typing", onsubmit },
     h("input", {
       type: "text",
+      class: "text-box",
       "aria-label": say(`hand.type_${kind}`),
       placeholder: say(`hand.type_${kind}`),
       autocomplete: "off",

@@ -65,7 +65,7 @@ function wishes(screen, { money, table, trip }, refusal) {
     at && limit(at.least),
     h(
       "details",
-      {},
+      { class: "folded" },
       h(
         "summary",
         {},
@@ -161,7 +161,11 @@ function bets(screen, { columns, rows, about_bets, is_edited, error }, outcome, 
  * @param {PlanRow} row
  */
 function betRow(bet, { count, often, edge, best, error }) {
-  const input = liveInput(bet, { "aria-label": bet.label, "aria-invalid": Boolean(error) });
+  const input = liveInput(bet, {
+    class: "text-box",
+    "aria-label": bet.label,
+    "aria-invalid": Boolean(error),
+  });
   return h(
     "tbody",
     { "data-key": `plan bet ${bet.name}` },
