@@ -26,6 +26,8 @@ def test_by_default_it_gives_hints_and_speaks_after_a_mistake(seat):
     expect(message(player)).to_contain_text("Hit was better by $2.11.")
     player.page.get_by_text("Why?").click()
     expect(message(player).get_by_text("On average: hit −$2.46, stand −$4.57")).to_be_visible()
+    small = layout_faults(player.page, [(320, 568), (568, 320)])
+    assert [fault for fault in small if "tiny" not in fault] == []
     assert sum("was better" in line for line in player.spoken()) == 1
     player.page.set_viewport_size(DESKTOP)
     expect(player.page.get_by_role("group", name="Coach")).to_contain_text("Stand −$4.57")
