@@ -13,7 +13,7 @@ from blackjack.table.rules import parse_rules
 from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.shapes import Option
-from blackjack.view.table.count import step_label, system_name
+from blackjack.view.table.count import step_name, system_name
 
 
 class Briefing(TypedDict):
@@ -50,11 +50,7 @@ def exam(
             words("exam.brief_safe"),
         ],
         "ramp": [
-            {
-                # The form's label ends with the currency, which the amount shows here.
-                "label": step_label(steps, count, system, words).rpartition(" (")[0],
-                "value": words.money(bet),
-            }
+            {"label": step_name(steps, count, system, words), "value": words.money(bet)}
             for count, bet in steps.steps
         ],
     }

@@ -59,6 +59,10 @@ def counting_form(state: State, words: Words) -> CountingForm:
 
 
 def step_label(ramp: Ramp, count: int, system: System, words: Words) -> str:
+    return f"{step_name(ramp, count, system, words)} ({words.currency})"
+
+
+def step_name(ramp: Ramp, count: int, system: System, words: Words) -> str:
     """Names all the counts at which the step that starts at `count` holds."""
     counts = [at for at, _ in ramp.steps]
     last = next((at - 1 for at in counts if at > count), None)
