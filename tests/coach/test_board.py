@@ -231,5 +231,5 @@ def test_a_verdict_in_a_drill_opens_on_the_same_answer():
     for _ in range(15):
         assert_the_link_agrees(finish(index_question(CHARTS, VEGAS_STRIP, 500, learner, rng)))
     for topic in ("hard 20 6", "hard 16 10", "soft 18 9", "insurance"):
-        work = chart_question(CHARTS, VEGAS_STRIP, 500, learner, "hard", topic, rng)
+        work = chart_question(CHARTS, VEGAS_STRIP, 500, learner, "hard", topic, (), rng)
         assert_the_link_agrees(finish(work))
