@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "j0fK2Z34eUhV",
+ "id": "E38bPXO8Un2Q",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -363,8 +363,8 @@ self.RELEASE = {
   "py/blackjack/sim/machine.py": "fpckyFrVMmldPYh/O+szycBxkg6gtDTsnrL8OePQKfo=",
   "py/blackjack/sim/plan.py": "QItaOeIHRhGK4MBBLfSCCksn+KeRqyaGw5S8S9bsHzM=",
   "py/blackjack/sim/run.py": "x1uVK77aXel36ZU0aWEaHnaYW5+62Wuxk9F9miymiic=",
-  "py/blackjack/sim/seats_loop.py": "4l+u+hARx2UQHfB9yJxNgUawIbUFQ348ngtSOdTk8hc=",
-  "py/blackjack/sim/sittings.py": "jlVvAr/VRdVeIXEY1/w9cFEuVvYH3IB+/fteYQVIyNA=",
+  "py/blackjack/sim/seats_loop.py": "XLoJa5KmsIEc5ZR2LS1jJyyvygb0rmGaRqlzS3LVbK0=",
+  "py/blackjack/sim/sittings.py": "QxPELB8ttRWSSKK5gXiwFc+MNyrOc5nniki0BFgUeuE=",
   "py/blackjack/sim/strategies.py": "Tl1bgM6OrLjT517Tk5SIxjF+3frbIsGeTLmI/UddBK0=",
   "py/blackjack/table/typed_hand.py": "rr63PKD4/LL1rSAj+dCfHAAWDKe9EEp6fQXZbFiKKn0=",
   "py/blackjack/text/en/course.json": "JO76Hikds79pZQMn3uiqLKD8DiId0d9eq7lo8lawkEs=",
