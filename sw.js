@@ -1,16 +1,16 @@
 // Serves one whole release from the cache. Files are cached under their hashes, so releases share
 // what did not change, and this worker can only ever hand out the files of its own.
-importScripts("web/release.js");
+importScripts("web/contents.js");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const CACHE = `blackjack-files ${scope}`;
 
 const hashes = new Map([
-  ...locate(RELEASE.page, scope),
-  ...locate(RELEASE.engine, scope),
-  ...locate(RELEASE.analysis, scope),
-  ...locate(RELEASE.runtime.hashes, new URL(RELEASE.runtime.url, scope).href),
+  ...locate(CONTENTS.page, scope),
+  ...locate(CONTENTS.engine, scope),
+  ...locate(CONTENTS.analysis, scope),
+  ...locate(CONTENTS.runtime.hashes, new URL(CONTENTS.runtime.url, scope).href),
 ]);
 
 worker.addEventListener("install", (event) => {
@@ -37,10 +37,10 @@ worker.addEventListener("fetch", (event) => {
   if (!destination && (cache === "no-store" || cache === "reload")) return;
   const { origin, pathname } = new URL(event.request.url);
   const url = origin + pathname === scope ? `${scope}index.html` : origin + pathname;
-  if (url === `${scope}web/release.js`) {
+  if (url === `${scope}web/contents.js`) {
     // The list cannot hold its own hash, so it is written out from memory.
     const headers = { "Content-Type": "text/javascript; charset=utf-8" };
-    event.respondWith(new Response(`self.RELEASE = ${JSON.stringify(RELEASE)};`, { headers }));
+    event.respondWith(new Response(`self.CONTENTS = ${JSON.stringify(CONTENTS)};`, { headers }));
   } else if (hashes.has(url)) {
     event.respondWith(mode === "navigate" ? openPage(url, event.request) : cachedOrFetched(url));
   }
@@ -99,11 +99,11 @@ async function takeOver() {
   const cache = await caches.open(CACHE);
   const unused = (await cache.keys()).filter((request) => {
     const [url, hash, compiledBy] = request.url.split(/[?&]/);
-    const isOldBytecode = compiledBy && compiledBy !== RELEASE.runtime.hashes["pyodide.asm.wasm"];
+    const isOldBytecode = compiledBy && compiledBy !== CONTENTS.runtime.hashes["pyodide.asm.wasm"];
     // Our own bytecode is kept under the release's id.
-    return (hash !== hashes.get(url) && hash !== RELEASE.id) || isOldBytecode;
+    return (hash !== hashes.get(url) && hash !== CONTENTS.id) || isOldBytecode;
   });
   await Promise.all(unused.map((request) => cache.delete(request)));
   await worker.clients.claim();
-  for (const client of await worker.clients.matchAll()) client.postMessage(RELEASE.id);
+  for (const client of await worker.clients.matchAll()) client.postMessage(CONTENTS.id);
 }

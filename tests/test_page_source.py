@@ -34,7 +34,7 @@ def imports_of(path):
 
 def test_every_script_lies_in_a_layer():
     loose = {name_of(path) for path in WEB.rglob("*.js")} - set(map(name_of, SCRIPTS))
-    assert loose == {"release.js"}
+    assert loose == {"release.js", "contents.js"}
 
 
 def test_imports_point_one_way_and_no_screen_imports_another():

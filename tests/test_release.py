@@ -6,7 +6,7 @@ import sys
 
 from blackjack.text import entries
 from blackjack.website import runtime
-from blackjack.website.early import engine_files
+from blackjack.website.early import engine_files, engine_files_for_later, table_scripts
 from blackjack.website.release import ROOT, site_files
 from tools.site import all_generated
 from tools.testing.site import runtime_files
@@ -50,9 +50,10 @@ def test_the_engine_s_files_are_the_ones_that_python_imports_and_no_analysis():
     script = "import sys, blackjack.workers.engine; print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], cwd=ROOT / "py", capture_output=True)
     imported = set(re.findall(r"\bblackjack[\w.]*", run.stdout.decode()))
+    files = site_files()
     listed = {
         path.removeprefix("py/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        for path in engine_files(site_files())
+        for path in engine_files(files) - engine_files_for_later(files)
         if path.startswith("py/") and path.endswith(".py")
     }
     assert listed == imported
@@ -70,6 +71,19 @@ def test_a_new_module_and_its_words_load_late_until_the_engine_imports_them():
     assert engine_files(files).isdisjoint(new)
     files["py/blackjack/game.py"] += b"from blackjack.table import made_up"
     assert engine_files(files).issuperset(new)
+    assert engine_files_for_later(files).isdisjoint(new)
+
+
+def test_a_module_that_the_engine_imports_inside_a_function_can_wait():
+    files = site_files() | {"py/blackjack/made_up.py": b""}
+    files["py/blackjack/game.py"] += b"def later():\n    import blackjack.made_up"
+    assert "py/blackjack/made_up.py" in engine_files(files) & engine_files_for_later(files)
+
+
+def test_the_first_frame_s_scripts_are_the_table_s_and_no_other_screen_s():
+    scripts = table_scripts(site_files())
+    assert {"main.js", "web/parts/art.js", "web/storage/stored-game.js"} <= scripts
+    assert {path.split("/")[2] for path in scripts if "/screens/" in path} == {"play"}
 
 
 def test_every_label_that_the_page_names_is_in_the_catalogue():

@@ -27,15 +27,10 @@ _ALIASES = {"Tone": shapes.Tone, "Sound": shapes.Sound, "Command": shapes.Comman
 
 def declarations() -> bytes:
     writer = _Writer()
-    calls = {
-        name: method
-        for name, method in vars(engine.Engine).items()
-        if inspect.isfunction(method) and not name.startswith("_")
-    }
     parts = [
         "// Written by `make site`, from the types in py/blackjack.",
         *(f"type {name} = {writer.spell(kind)};" for name, kind in _ALIASES.items()),
-        writer.calls("EngineCalls", calls, skipped=1),  # self
+        writer.calls("EngineCalls", engine.CALLS, skipped=1),  # self
         writer.calls("Jobs", JOBS, skipped=2),  # the charts and the words
     ]
     writer.name(shapes.Refused)

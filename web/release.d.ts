@@ -1,15 +1,27 @@
-/** The generated list in release.js. Each group of files gives their SHA-256 hashes by path. */
+/** SHA-256 hashes by path. */
+type Hashes = Record<string, string>;
+
+/** What the generated release.js says: all that a start needs to know. */
 interface Release {
   id: string;
   /** Changes with the code that charts and accounts come from. */
   edition: string;
-  runtime: { url: string; bytes: number; hashes: Record<string, string> };
-  page: Record<string, string>;
-  /** What the table needs before it can be played. */
-  engine: Record<string, string>;
-  analysis: Record<string, string>;
+  runtime: { url: string; bytes: number; hashes: Hashes };
+  engine: Hashes;
+  /** The engine's files that a first deal does without. */
+  later: string[];
+  /** The modules that draw the first frame. */
+  table: string[];
+  /** The controllers and styles that screens have. */
+  screens: string[];
   /** By language, what boot.js says when nothing else can be loaded. */
   last_words: Record<string, Record<string, string>>;
+}
+
+/** What the generated contents.js says: every file of the release. */
+interface Contents extends Pick<Release, "id" | "runtime" | "engine"> {
+  page: Hashes;
+  analysis: Hashes;
 }
 
 /** What a worker is told first. `isServed` is whether the service worker answers for it. */
@@ -30,6 +42,7 @@ interface HeadStart {
 }
 
 declare var RELEASE: Release;
+declare var CONTENTS: Contents;
 /** From index.html, on a first visit. */
 declare var HEAD_START: { url: string; response: Promise<Response | null> } | undefined;
 /** From boot.js. */

@@ -117,9 +117,7 @@ class Game:
 
     @property
     def words(self) -> Words:
-        settings = self._state.settings
-        language = self._system_language if settings.language == "auto" else settings.language
-        return Words(language, settings.currency)
+        return self._words_of(self._state)
 
     def view(self) -> View:
         return draw_view(self._state, self.words, self._clock().date())
@@ -137,8 +135,10 @@ class Game:
             change = carry_out(before, Fields(command), Context(self._rng, now, self._chart))
         except Refusal as refusal:
             return {"refusal": refused(refusal, self.words)["refusal"]}
-        self._state = change.state
-        return draw_answer(str(command["type"]), before, change, self.words, now.date(), events)
+        words = self._words_of(change.state)
+        answer = draw_answer(str(command["type"]), before, change, words, now.date(), events)
+        self._state = change.state  # last, so that a command that fails can be given again
+        return answer
 
     def use_chart(self, chart: Mapping[str, Any]) -> None:
         """Hands in the `chart` of the job `coach.prepare`, for other players and for runs."""
@@ -152,6 +152,11 @@ class Game:
         """Drops from the save the records that the history now has. Play is not affected."""
         waiting = tuple(record for record in self._state.unfiled if (record.id or 0) > last_id)
         self._state = replace(self._state, unfiled=waiting)
+
+    def _words_of(self, state: State) -> Words:
+        settings = state.settings
+        language = self._system_language if settings.language == "auto" else settings.language
+        return Words(language, settings.currency)
 
     def _play(self, name: str, **details: object) -> None:
         command = Fields({"type": name, "revision": self._state.revision, **details})

@@ -73,7 +73,7 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_says_when_it_is
     player.compiled()
     assert len([share for share in player.page.evaluate("[...shares]") if share and share < 1]) > 3
     twice = {path for path, count in Counter(site.requests).items() if count > 1}
-    assert twice <= {"sw.js", "web/release.js"}  # the browser itself checks these for a new release
+    assert twice <= {"sw.js", "web/contents.js"}  # the browser checks these for a new release
     assert hosts == {site.url.split("/")[2]}
     assert player.errors == []
 
@@ -95,6 +95,22 @@ def test_a_first_visit_needs_only_the_player_s_language_and_can_change_it(newcom
     command = {"type": "set", "name": "language", "value": "en"}
     player.page.evaluate(f"async (command) => {APP}.services.game.send(command)", command)
     expect(player.balance).to_be_visible()
+    held.set()
+
+
+def test_a_first_round_needs_none_of_the_files_that_can_wait_and_typed_rules_fetch_them(
+    newcomer, site
+):
+    player = newcomer(service_workers="block")
+    site.gates["web/python/worker/analyst.js"] = held = Event()  # it loads them all
+    player.visit().play_round()
+    later = {path for path in player.page.evaluate("RELEASE.later") if path.endswith(".py")}
+    assert later
+    assert later.isdisjoint(site.requests)
+    command = {"type": "rules", "words": "two decks, dealer hits soft 17"}
+    player.page.evaluate(f"async (command) => {APP}.services.game.send(command)", command)
+    assert player.page.evaluate(f"async () => {APP}.services.game.view.rules.words")[:6] == "2D H17"
+    assert player.errors == []
     held.set()
 
 

@@ -1,19 +1,13 @@
 """The calls that the page makes of its engine, as the JSON that crosses."""
 
 import json
-from inspect import isfunction
 
-from blackjack.workers.engine import CALLS, Engine, answer
+from blackjack.workers.engine import Engine, answer
 from tools.testing.games import stacked_game
 
 
 def ask(engine, name, now="2030-01-01T23:59:00-05:00", **details):
     return json.loads(answer(engine, name, json.dumps(details), now))
-
-
-def test_the_listed_calls_are_the_declared_ones():
-    public = {name for name, each in vars(Engine).items() if isfunction(each) and name[0] != "_"}
-    assert set(CALLS) == public
 
 
 def test_the_page_s_clock_dates_the_round_and_the_day():

@@ -4,8 +4,9 @@ import pytest
 
 from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
-from blackjack.table.ramp import Ramp, read_ramp
+from blackjack.table.ramp import Ramp
 from blackjack.table.rules import VEGAS_STRIP, parse_rules
+from blackjack.table.typed_ramp import read_ramp
 from tools.testing.reference import reference
 
 HIGH_LIMIT = parse_rules("MAX2000")

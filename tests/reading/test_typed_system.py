@@ -2,7 +2,7 @@ import pytest
 
 from blackjack.refusal import Refusal
 from blackjack.table.count import MOST_INDICES, SYSTEMS
-from blackjack.table.typed_system import read_indices, read_system
+from blackjack.table.method import read_indices, read_system
 
 
 @pytest.mark.parametrize(

@@ -47,9 +47,10 @@ _SWITCH_GAME = f"""async ([save, address]) => {{
     }};
     const {{ game, refusal }} = app.services;
     await go("#/help");
-    const outcome = await game.games.bringBack({{ save }});
+    const games = new (await import("./web/game/games.js")).Games(game.parts);
+    const outcome = await games.bringBack({{ save }});
     if (!outcome.isDone) throw new Error(outcome.sentence);
-    for (const earlier of game.games.earlier) await game.games.delete(earlier);
+    for (const earlier of games.earlier) await games.delete(earlier);
     refusal.show("");
     document.getElementById("spoken").replaceChildren();
     await go(address);

@@ -9,7 +9,7 @@ from typing import Self
 
 from blackjack.game import Game
 from blackjack.website import runtime
-from blackjack.website.release import LIST, ROOT, site_files, with_list
+from blackjack.website.release import RELEASE, ROOT, site_files, with_list
 from blackjack.website.server import SiteHandler, SiteServer
 
 SUB_PATH = "blackjack/"
@@ -110,7 +110,7 @@ class Site(SiteServer):
 
 def stored_entry(game: Game, site: Site) -> str:
     """What the site's release would have left in localStorage."""
-    release = re.findall(r'"id": "(.+?)"', site.files[SUB_PATH + LIST].decode())[0]
+    release = re.findall(r'"id": "(.+?)"', site.files[SUB_PATH + RELEASE].decode())[0]
     entry = {"sequence": 1, "book": "first", "release": release}
     return json.dumps(entry | {"save": game.save(), "view": game.view()})
 

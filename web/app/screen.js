@@ -90,11 +90,12 @@ export class Screen {
  */
 async function fetchCode(name) {
   const folder = `web/screens/${name}`;
+  const has = (/** @type {string} */ file) => RELEASE.screens.includes(`${folder}/${file}`);
   const [view, controller] = await Promise.all([
     import(`../../${folder}/view.js`),
-    `${folder}/controller.js` in RELEASE.page && import(`../../${folder}/controller.js`),
+    has("controller.js") && import(`../../${folder}/controller.js`),
     Promise.all(SHARED_STYLES.map(addStyles)),
-    `${folder}/style.css` in RELEASE.page && addStyles(`${folder}/style.css`),
+    has("style.css") && addStyles(`${folder}/style.css`),
   ]);
   return { view: view.default, Controller: controller ? controller.default : Controller };
 }

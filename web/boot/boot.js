@@ -2,7 +2,7 @@
 // So it is a classic script, and keeps to syntax that old browsers can read.
 (() => {
   const PATIENCE_MS = 30000;
-  const release = self.RELEASE || { id: "", page: {}, engine: {}, analysis: {}, last_words: {} };
+  const release = self.RELEASE || { id: "", table: [], last_words: {} };
   const language = navigator.languages
     .map((tag) => tag.split("-")[0])
     .find((code) => code in release.last_words);
@@ -23,12 +23,12 @@
         ? navigator.serviceWorker.getRegistration().then((old) => (old ? old.unregister() : false))
         : undefined;
     // Python's own files never come from the HTTP cache.
-    const paths = [release.page, release.engine, release.analysis]
-      .flatMap(Object.keys)
-      .filter((path) => !path.endsWith(".py"));
-    const refetched = refetch("web/release.js")
-      .then(leaveIfOutdated)
-      .then(() => Promise.all(paths.map(refetch)));
+    const listed = /[\w/.-]+\.(?:html|css|js|json|svg)(?=": )/g;
+    const refetched = refetch("web/contents.js").then((list) =>
+      Promise.resolve(leaveIfOutdated(list)).then(() =>
+        Promise.all((list.match(listed) || []).map(refetch)),
+      ),
+    );
     const tooLong = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS / 3));
     const reload = () => location.reload();
     Promise.race([refetched, tooLong]).then(reload, reload);
@@ -67,6 +67,14 @@
       document.body.append(notice("games.too_old", false));
     });
     return;
+  }
+  // Over a network, each module should not wait for the one that imports it. From the cache they
+  // come quickly enough, and all at once they would hold up Python's start.
+  const isStored = "serviceWorker" in navigator && navigator.serviceWorker.controller;
+  for (const href of isStored ? [] : release.table) {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
+    );
   }
   const fail = () => setTimeout(explainUnlessDrawn);
   addEventListener("error", (event) => event.target instanceof HTMLLinkElement || fail(), true);

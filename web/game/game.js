@@ -7,12 +7,11 @@ import { Database } from "../storage/database.js";
 import { GameStore } from "../storage/game-store.js";
 import { TabLock } from "../storage/lock.js";
 import { firstFrame } from "./first-frame.js";
-import { Games } from "./games.js";
-import { offerRescue } from "./rescue.js";
 import { Saver } from "./saver.js";
 import { Turns } from "./turns.js";
 
 /** @import { StoredGame } from "../storage/stored-game.js" */
+/** @import { GameParts } from "./games.js" */
 
 /**
  * Why there is no game on the table.
@@ -28,6 +27,8 @@ export class Game {
   isReady = false;
   /** @type {Problem | null} */
   problem = null;
+  /** How much of an import has been stored, while one is under way. @type {number | null} */
+  importShare = null;
   #onChange;
   #isFirstFrameReal = false;
   #database = new Database();
@@ -42,7 +43,8 @@ export class Game {
     this.#onChange = onChange;
     this.#saver = new Saver(this.#store, onChange);
     engine.onProgress = () => "revision" in this.view && onChange();
-    this.games = new Games({
+    /** What `Games` works with. That loads later, with Settings. @type {GameParts} */
+    this.parts = {
       engine,
       store: this.#store,
       cache: this.cache,
@@ -51,8 +53,12 @@ export class Game {
       mayWrite: () => this.#lock.isHeld,
       isInMemory: () => this.#database.isClosed && this.saving === "nothing",
       open: (game) => this.#switchTo(game),
+      showImport: (share) => {
+        this.importShare = share;
+        onChange();
+      },
       onChange,
-    });
+    };
   }
 
   /** Which game is in play; empty until one is. */
@@ -71,10 +77,6 @@ export class Game {
 
   get progress() {
     return engine.progress;
-  }
-
-  get importShare() {
-    return this.games.importShare;
   }
 
   async firstFrame() {
@@ -207,9 +209,11 @@ export class Game {
     const opened = await engine.ask("open", { save: latest?.save ?? null });
     if (!this.#lock.isHeld) return;
     if ("refusal" in opened) {
+      const { offerRescue } = await import("./rescue.js").catch(() => {
+        throw new Failure("download");
+      });
       return offerRescue(copies, opened.refusal.sentence, {
-        engine,
-        games: this.games,
+        parts: this.parts,
         show: (problem) => this.#halt(problem),
         playUnsaved: () => this.#playUnsaved(),
       });

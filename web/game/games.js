@@ -25,6 +25,7 @@ import { exportGame } from "./export.js";
  * @property {() => boolean} mayWrite
  * @property {() => boolean} isInMemory
  * @property {(game: StoredGame) => Promise<void>} open puts a game that is stored on the table
+ * @property {(share: number | null) => void} showImport
  * @property {() => void} onChange
  */
 
@@ -34,8 +35,6 @@ const done = (sentence = "") => ({ isDone: true, sentence });
 const refused = (sentence = "") => ({ isDone: false, sentence });
 
 export class Games {
-  /** How much of an import has been stored, while one is under way. @type {number | null} */
-  importShare = null;
   #parts;
 
   /** @param {GameParts} parts */
@@ -120,10 +119,10 @@ export class Games {
    * @param {Snapshot} game from `readFile`
    */
   async import({ save }) {
-    const { engine, store } = this.#parts;
+    const { engine, store, showImport } = this.#parts;
     const { isInMemory } = this;
     const id = crypto.randomUUID();
-    this.#showImport(0);
+    showImport(0);
     const outcome = await this.#inTurn(async () => {
       for (let isFirst = true; ; isFirst = false) {
         const piece = await engine.ask("continue_import", {});
@@ -140,19 +139,13 @@ export class Games {
           return replaced.isDone ? done(piece.damage) : replaced;
         }
         if (!isInMemory) await store.importRounds(id, piece.rounds, isFirst);
-        this.#showImport(piece.share);
+        showImport(piece.share);
       }
     });
     this.forgetFile();
     if (!outcome.isDone && this.#parts.mayWrite()) await store.dropUnfinishedImport();
-    this.#showImport(null);
+    showImport(null);
     return outcome;
-  }
-
-  /** @param {number | null} share */
-  #showImport(share) {
-    this.importShare = share;
-    this.#parts.onChange();
   }
 
   /**

@@ -1,23 +1,23 @@
 // What the player is offered when the stored game cannot be opened. It is kept in any case.
 import { say } from "../base/words.js";
+import { Games } from "./games.js";
 
-/** @import { Engine } from "../python/engine.js" */
 /** @import { StoredGame } from "../storage/stored-game.js" */
 /** @import { Problem } from "./game.js" */
-/** @import { Games, GamesOutcome } from "./games.js" */
+/** @import { GameParts, GamesOutcome } from "./games.js" */
 
 /**
  * @param {StoredGame[]} copies latest first
  * @param {string} sentence why the latest is refused
  * @param {object} game
- * @param {Engine} game.engine
- * @param {Games} game.games
+ * @param {GameParts} game.parts
  * @param {(problem: Problem) => void} game.show
  * @param {() => unknown} game.playUnsaved for when storage cannot set the copies aside
  */
-export async function offerRescue(copies, sentence, { engine, games, show, playUnsaved }) {
+export async function offerRescue(copies, sentence, { parts, show, playUnsaved }) {
+  const games = new Games(parts);
   const [damaged, other] = copies;
-  const backup = other && (await engine.ask("preview", { save: other.save }));
+  const backup = other && (await parts.engine.ask("preview", { save: other.save }));
   // Where both are refused, text that is not even a stored game is the lesser loss.
   const isOtherFuller = backup && "refusal" in backup && !Number.isFinite(damaged.sequence);
   const cause = isOtherFuller ? backup.refusal.sentence : sentence;

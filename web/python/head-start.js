@@ -26,6 +26,6 @@ async function relay(coming, port) {
   const reader = response.body.getReader();
   port.onmessage = () => reader.cancel();
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    port.postMessage(read.value);
+    port.postMessage(read.value, [read.value.buffer]);
   }
 }

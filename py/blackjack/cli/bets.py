@@ -21,9 +21,9 @@ from blackjack.reading.money import dollars_json
 from blackjack.sim import figures
 from blackjack.state.chips import chips_for
 from blackjack.table.count import Method
+from blackjack.table.method import method_json
 from blackjack.table.ramp import Ramp
 from blackjack.table.rules import DOLLAR
-from blackjack.table.typed_system import method_json
 from blackjack.text import ENGLISH
 from blackjack.view.jobs.plan import comparison, plan_view, read_wishes, simulation_of
 from blackjack.view.jobs.plan_words import outcome

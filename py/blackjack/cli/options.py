@@ -4,8 +4,8 @@ import re
 from argparse import ArgumentParser
 
 from blackjack.table.count import HI_LO, SYSTEMS
+from blackjack.table.method import read_indices, read_system
 from blackjack.table.rules import VEGAS_STRIP, parse_rules
-from blackjack.table.typed_system import read_indices, read_system
 
 
 def add_json(parser: ArgumentParser) -> None:

@@ -20,9 +20,10 @@ from blackjack.sim.plan import LONGEST_EVENING, USUAL_BET, USUAL_EVENING, Plan
 from blackjack.sim.run import Totals
 from blackjack.sim.strategies import STRATEGIES
 from blackjack.table.count import HI_LO, Method
-from blackjack.table.ramp import Ramp, read_bet, read_ramp
+from blackjack.table.method import method_json
+from blackjack.table.ramp import Ramp, read_bet
 from blackjack.table.rules import DOLLAR
-from blackjack.table.typed_system import method_json
+from blackjack.table.typed_ramp import read_ramp
 from blackjack.text import ENGLISH
 from blackjack.view.jobs.simulate import Simulation, summary
 from blackjack.view.jobs.typed import Typed, named

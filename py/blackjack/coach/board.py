@@ -15,11 +15,11 @@ from blackjack.table.cards import ACE, RANKS, Card, Counts
 from blackjack.table.count import Method
 from blackjack.table.decision import Action, Decision
 from blackjack.table.legal import moves_for, takes_one_card
+from blackjack.table.method import method_json, read_method
 from blackjack.table.record import Level
 from blackjack.table.round import PlayerHand
 from blackjack.table.rules import DOLLAR, HIGHEST_LIMIT, VEGAS_STRIP, Rules, parse_rules
 from blackjack.table.typed_hand import read_cards, read_hand, read_up_card
-from blackjack.table.typed_system import method_json, read_method
 
 ENOUGH_BETS = 3  # with this many to spare, money changes no move and no value
 _FARTHEST_COUNT = 999

@@ -9,9 +9,9 @@ from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
 from blackjack.table.count import Method
 from blackjack.table.decision import Action
+from blackjack.table.method import method_json, read_method
 from blackjack.table.ramp import Ramp
 from blackjack.table.rules import Rules, parse_rules
-from blackjack.table.typed_system import method_json, read_method
 
 MOST_ANSWERS = 1000  # several times what the longest shoe takes
 

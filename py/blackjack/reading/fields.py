@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Collection
-from difflib import get_close_matches
 from functools import lru_cache
 from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any, Self, TypeVar
@@ -41,6 +40,8 @@ def compact_json(value: object) -> str:
 @lru_cache(maxsize=256)
 def _resembles(given: str, name: str) -> bool:
     """As `rule`, `ruels` and `table_rules` resemble `rules`."""
+    from difflib import get_close_matches
+
     return given.endswith(f"_{name}") or bool(get_close_matches(given, [name], cutoff=0.78))
 
 

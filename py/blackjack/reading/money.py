@@ -14,16 +14,16 @@ CURRENCY = r"(?:(?:us|mx|[acr])?\$|[€£¥]|usd|eur(?:os?)?|gbp|dollars?|d[oó]
 
 _LONGEST = 60  # characters
 _POWERS = {"k": 3, "thousand": 3, "mil": 3, "m": 6, "million": 6, "millón": 6, "millones": 6}
-_NUMBER = re.compile(
+_NUMBER = (
     r"(?P<sign>[-+]?) ?(?P<digits>[.,]?\d(?:[\d.,'’_ ]*\d)?)"
     rf"(?:e(?P<exponent>[-+]?\d{{1,5}})| ?(?P<power>{'|'.join(_POWERS)}))?"
 )
-_GROUPED = re.compile(
+_GROUPED = (
     r"(?P<whole>(?!0)\d{1,3}(?P<mark>[.,'’_ ])(?:\d{2,3}(?P=mark))*\d{3})"
     r"(?:(?!(?P=mark))[.,](?P<decimals>\d+))?"
 )
 # `1000,500` is left out: it may be a slip for either 1,000,500 or 1000.50.
-_UNGROUPED = re.compile(r"(?!\d{4,}[.,]\d{3}$)(?P<whole>\d*)(?:[.,](?P<decimals>\d+))?")
+_UNGROUPED = r"(?!\d{4,}[.,]\d{3}$)(?P<whole>\d*)(?:[.,](?P<decimals>\d+))?"
 
 
 def read_money(typed: object) -> int:
@@ -61,12 +61,13 @@ def _read_number(typed: object, unit: str) -> Decimal | None:
         return None
     text = text.lower().replace("−", "-")
     text = re.sub(rf"^([-+]?)(?:{unit})|(?:{unit})$", r"\1", text).strip()
-    found = _NUMBER.fullmatch(text)
-    parts = found and (_GROUPED.fullmatch(found["digits"]) or _UNGROUPED.fullmatch(found["digits"]))
+    found = re.fullmatch(_NUMBER, text)
+    digits = found["digits"] if found else ""
+    parts = re.fullmatch(_GROUPED, digits) or re.fullmatch(_UNGROUPED, digits)
     if not found or not parts:
         return None
     power = int(found["exponent"] or _POWERS.get(found["power"], 0))
-    if power and re.fullmatch(r"(?!0)\d+[.,]\d{3}", found["digits"]):
+    if power and re.fullmatch(r"(?!0)\d+[.,]\d{3}", digits):
         return None  # `1.500k` is 1,500 in one language and 1,500,000 in the other
     whole = re.sub(r"\D", "", parts["whole"])
     return Decimal(f"{found['sign']}0{whole}.{parts['decimals'] or 0}e{power}")

@@ -24,12 +24,12 @@ from blackjack.state.tables import OwnTable, with_table
 from blackjack.table.cards import DECK, count_values, parse_cards, without, write_cards
 from blackjack.table.count import QuizAnswer
 from blackjack.table.duel import Duel, Outcome, hit, stand
+from blackjack.table.method import method_json, read_method
 from blackjack.table.ramp import Ramp
 from blackjack.table.record import Level, Record
 from blackjack.table.round import MOST_SEATS, Table
 from blackjack.table.rules import parse_rules
 from blackjack.table.shoe import Shoe, cards_kept_back, decks_opened
-from blackjack.table.typed_system import method_json, read_method
 
 FORMAT = "blackjack"
 

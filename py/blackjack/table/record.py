@@ -15,11 +15,11 @@ from blackjack.table.cards import Card, Counts, full_counts, parse_cards, withou
 from blackjack.table.count import USUAL_METHOD, Method, QuizAnswer
 from blackjack.table.decision import Action
 from blackjack.table.legal import why_not_seat
+from blackjack.table.method import method_json, read_method
 from blackjack.table.play import Step, act, deal
 from blackjack.table.round import OTHER, Bets, Table
 from blackjack.table.rules import VEGAS_STRIP, Rules, parse_rules
 from blackjack.table.shoe import Shoe, decks_opened
-from blackjack.table.typed_system import method_json, read_method
 
 # A stacked shoe has no cut card and no discards, so nothing is ever shuffled with this.
 _UNUSED = Random(0)

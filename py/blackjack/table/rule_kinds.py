@@ -2,7 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
+
+
+class Said(NamedTuple):
+    word: str  # a rule word or a preset's name, which may still prove to be no rule
+    typed: str
 
 
 @dataclass(frozen=True, kw_only=True)

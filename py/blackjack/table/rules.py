@@ -13,8 +13,7 @@ from typing import Annotated, Any
 from blackjack.reading.money import read_whole_number
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.cards import ACE
-from blackjack.table.rule_kinds import NumberRule, WordRule
-from blackjack.table.typed_rules import Said, read_phrases
+from blackjack.table.rule_kinds import NumberRule, Said, WordRule
 
 DOLLAR = 100  # money is whole cents everywhere
 HIGHEST_LIMIT = 1_000_000 * DOLLAR
@@ -170,6 +169,8 @@ def parse_rules(text: str) -> Rules:
     said = [Said(word.upper(), word) for word in text.replace(",", " ").split()]
     if all(_name_of(word) for word, _ in said):
         return _changed(Rules(), said)
+    from blackjack.table.typed_rules import read_phrases
+
     said = list(read_phrases(text, _NAME_BY_WORD))
     if not said:
         raise Refusal("unknown_rule", given=quoted(text))

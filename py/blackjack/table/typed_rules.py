@@ -13,16 +13,12 @@ from typing import NamedTuple
 from blackjack.reading.money import read_whole_number
 from blackjack.refusal import Refusal, quoted
 from blackjack.table import rule_phrases
+from blackjack.table.rule_kinds import Said
 
 _GAP = r"[\s_:=-]*+"
 _END = r"(?:(?<![a-z0-9])|(?![a-z0-9]|\.\d))"
 _PLAIN_MARKS = str.maketrans("’–—−", "'---")
 _PUNCTUATION = re.compile(r"[\s,;.:/|\\+&_()\[\]\"'“”«»·•*-]*")
-
-
-class Said(NamedTuple):
-    word: str  # a rule word or a preset's name, which may still prove to be no rule
-    typed: str
 
 
 class _Phrase(NamedTuple):

@@ -1,18 +1,15 @@
-"""Reads a counting system, and a number of indices, as players type them."""
+"""Reads a counting system as players type it."""
 
 import re
-from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 
 from blackjack.refusal import Refusal, quoted
 from blackjack.table.cards import ACE, RANKS, TEN
-from blackjack.table.count import ALL, MOST_INDICES, SYSTEMS, USUAL, Method, System
+from blackjack.table.count import SYSTEMS, System
 
 LARGEST_TAG = 12
 LONGEST_SYSTEM = 200  # characters
-
-MethodNames = dict[str, str]  # a `Method` as JSON
 
 _NAMES = {name.replace("-", ""): name for name in SYSTEMS} | {
     "highlow": "hi-lo",
@@ -39,7 +36,7 @@ _HALF_IN_PIECES = re.compile(r"(?<![\d,/])(\d)(?:,5(?![\d.:]|,\S)| 1/2)")  # `1,
 
 
 @lru_cache(maxsize=32)
-def read_system(typed: str) -> System:
+def read_typed_system(typed: str) -> System:
     """A name, ten tags from ace to ten, or tags by card such as `2-6:+1 7-9:0 10-A:-1`."""
     text = " ".join(typed.lower().split())
     if len(text) > LONGEST_SYSTEM:
@@ -54,29 +51,6 @@ def read_system(typed: str) -> System:
     if len(words) != TEN:  # some may be halves in two pieces
         words = _split(_HALF_IN_PIECES.sub(r"\1.5", text))
     return _sensible(_by_card(words) if ":" in text else _in_order(words))
-
-
-def read_indices(typed: object) -> int | None:
-    """A number, `all`, or `usual`, which is None."""
-    text = str(typed).strip().lower()
-    if text in (USUAL, "habituales"):
-        return None
-    if text in (ALL, "todos"):
-        return MOST_INDICES
-    if not re.fullmatch(r"\d{1,9}", text):
-        raise Refusal("count.not_indices", given=quoted(typed))
-    return min(int(text), MOST_INDICES)
-
-
-def read_method(names: Mapping[str, object] | None) -> Method:
-    """From `method_json`. What is left out is Hi-Lo, with the usual plays."""
-    given = {name: value for name, value in (names or {}).items() if value is not None}
-    system = given.get("system", "hi-lo")
-    return Method(read_system(str(system)), read_indices(given.get("indices", USUAL)))
-
-
-def method_json(method: Method) -> MethodNames:
-    return {"system": method.system.name, "indices": method.indices_name}
 
 
 def _split(text: str) -> list[str]:

@@ -16,18 +16,22 @@ from blackjack.text import LANGUAGES, Words
 from blackjack.view.jobs import course
 from blackjack.view.shapes import View
 from blackjack.website import runtime
-from blackjack.website.early import engine_files
+from blackjack.website.early import engine_files, engine_files_for_later, table_scripts
 
 PACKAGE = Path(__file__).parents[1]
 # A wheel carries the page inside the package. In a clone, the repository's root is the site.
 ROOT = PACKAGE / "site" if (PACKAGE / "site").is_dir() else PACKAGE.parents[1]
 
-LIST = "web/release.js"
+# The page waits for the first, so it is short. The second names every file, for offline use.
+RELEASE = "web/release.js"
+CONTENTS = "web/contents.js"
+_LISTS = (RELEASE, CONTENTS)
 _TOP_FILES = ("index.html", "style.css", "main.js", "manifest.webmanifest", "sw.js")
 _PAGE_SUFFIXES = {".js", ".css", ".svg", ".png", ".py"}
 _NOT_FOR_THE_PAGE = {"cli", "desktop", "website", "site", "__main__.py", "desktop.json"}
 # The page never fetches these. Browsers do, to install it or update the worker, and chat apps.
 _NOT_CACHED = ("sw.js", "web/art/icon-180", "web/art/icon-512", "web/art/preview")
+_SCREEN_EXTRAS = ("/controller.js", "/style.css")
 _LAST_WORDS = ("page.opened_as_file", "page.failed_download", "page.retry", "games.too_old")
 
 
@@ -53,20 +57,32 @@ def with_list(files: Mapping[str, bytes], runtime_url: str = runtime.CDN_URL) ->
     groups: dict[str, dict[str, str]] = {"page": {}, "engine": {}, "analysis": {}}
     early = engine_files(files)
     for path, content in sorted(files.items()):
-        if path != LIST and not path.startswith(_NOT_CACHED):
+        if path not in _LISTS and not path.startswith(_NOT_CACHED):
             groups[_group_of(path, early)][path] = runtime.hash_of(content)
-    release = {
-        "runtime": {"url": runtime_url, "bytes": runtime.BYTES, "hashes": runtime.HASHES},
+    python = {"url": runtime_url, "bytes": runtime.BYTES, "hashes": runtime.HASHES}
+    identity = runtime.hash_of(compact_json([python, groups]).encode())[:12]
+    shared = {"id": identity, "runtime": python}
+    release = _script("RELEASE", shared | _for_a_start(files, groups))
+    groups["page"][RELEASE] = runtime.hash_of(release)
+    return {**files, RELEASE: release, CONTENTS: _script("CONTENTS", shared | groups)}
+
+
+def _for_a_start(files: Mapping[str, bytes], groups: dict[str, dict[str, str]]) -> dict[str, Any]:
+    screens = (path for path in groups["page"] if path.startswith("web/screens/"))
+    return {
         "edition": edition(),
-        **groups,
+        "engine": groups["engine"],
+        "later": sorted(engine_files_for_later(files)),
+        "table": sorted(table_scripts(files)),
+        "screens": [path for path in screens if path.endswith(_SCREEN_EXTRAS)],
         "last_words": {
             language: {key: Words(language)(key) for key in _LAST_WORDS} for language in LANGUAGES
         },
     }
-    identity = runtime.hash_of(compact_json(release).encode())[:12]
-    listing = json.dumps({"id": identity, **release}, indent=1)
-    script = f"// Written by `make site`.\nself.RELEASE = {listing};\n"
-    return {**files, LIST: script.encode()}
+
+
+def _script(name: str, value: object) -> bytes:
+    return f"// Written by `make site`.\nself.{name} = {json.dumps(value, indent=1)};\n".encode()
 
 
 def _first_lesson(view: View) -> dict[str, object]:
@@ -96,4 +112,4 @@ def _written_files() -> dict[str, bytes]:
         inside = path.relative_to(PACKAGE)
         if path.suffix in (".py", ".json") and _NOT_FOR_THE_PAGE.isdisjoint(inside.parts):
             paths[f"py/blackjack/{inside.as_posix()}"] = path
-    return {name: path.read_bytes() for name, path in paths.items() if name != LIST}
+    return {name: path.read_bytes() for name, path in paths.items() if name not in _LISTS}

@@ -1,9 +1,10 @@
 // The worker for slow work. A job runs a slice at a time, so that an urgent question gets in
 // between the slices of a long one.
 import { writeCached } from "./files.js";
-import { bytecodeKey, reportFailure, STANDARD_LIBRARY, startPython } from "./runtime.js";
+import { reportFailure, startPython } from "./runtime.js";
+import { bytecodeKey, STANDARD_LIBRARY } from "./sources.js";
 
-/** @import { Compiled } from "./runtime.js" */
+/** @import { Group } from "./sources.js" */
 /** @typedef {{priority: number, step: () => boolean, end?: () => void}} Task `step` says if it is done */
 /** @typedef {{step: (seconds: number) => string, is_done: boolean, destroy: () => void}} PythonJob */
 /** @typedef {Iterable<{toJs: () => BodyInit, destroy: () => void} | undefined>} Compiling */
@@ -50,13 +51,14 @@ class AnalystWorker {
   async #start(id, given) {
     const { release, remembered } = given;
     const entry = "blackjack.workers.analyst";
-    const { pyodide, module, uncompiled } = await startPython(given, ["engine", "analysis"], entry);
+    const started = await startPython(given, ["engine", "analysis"], entry);
+    const { pyodide, module, sources, hasCompiledLibrary } = started;
     /** @type {(key: string, text: string) => void} */
     const remember = (key, text) => postMessage({ news: { key, text } });
     const charts = module.ChartCache(pyodide.toPy(remembered), remember);
     this.#makeJob = (name, details) => module.RunningJob(charts, name, details);
-    if (uncompiled.length) {
-      const steps = compile(pyodide.pyimport("bytecode"), release, uncompiled);
+    if (sources.uncompiled.size || !hasCompiledLibrary) {
+      const steps = compile(pyodide.pyimport("bytecode"), release, sources.uncompiled);
       this.#tasks.set(id, { priority: COMPILING, step: () => Boolean(steps.next().done) });
     }
     postMessage({ id, reply: "{}" });
@@ -112,21 +114,25 @@ class AnalystWorker {
  * Caches bytecode for the next visit. The standard library comes first, since it saves the most.
  * @param {{standard_library: () => Compiling, bundle: (paths: string[]) => Compiling}} compiler
  * @param {Release} release
- * @param {Compiled[]} uncompiled
+ * @param {Map<Group, string[]>} uncompiled
  */
 function* compile(compiler, release, uncompiled) {
-  /** A new release may use more of the library. @type {Compiled[]} */
-  const parts = [STANDARD_LIBRARY, ...uncompiled];
-  for (const part of new Set(parts)) {
-    const steps =
-      part === STANDARD_LIBRARY
-        ? compiler.standard_library()
-        : compiler.bundle(Object.keys(release[part]));
-    for (const compiled of steps) {
-      if (compiled) writeCached(bytecodeKey(release, part), compiled.toJs());
-      compiled?.destroy();
-      yield;
-    }
+  // A new release may use more of the library, so that is always done again.
+  yield* store(bytecodeKey(release, STANDARD_LIBRARY), compiler.standard_library());
+  for (const [group, paths] of uncompiled) {
+    yield* store(bytecodeKey(release, group), compiler.bundle(paths));
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {Compiling} steps
+ */
+function* store(key, steps) {
+  for (const compiled of steps) {
+    if (compiled) writeCached(key, compiled.toJs());
+    compiled?.destroy();
+    yield;
   }
 }
 

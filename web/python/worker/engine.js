@@ -1,24 +1,42 @@
 // The worker that holds the game. It does nothing slow in play, so a click is answered at once.
 import { reportFailure, startPython } from "./runtime.js";
 
-/** @typedef {{content?: Uint8Array, save?: string, command?: {name?: string}}} Request */
+/** @import { PyodideAPI } from "pyodide" */
+/** @import { Sources } from "./sources.js" */
+/** @typedef {[name: string, details: string, now: string, content?: Uint8Array]} Call */
+
+const FILE_IS_MISSING = ["ModuleNotFoundError", "FileNotFoundError"];
 
 class EngineWorker {
-  /** For tests and benchmarks. @type {import("pyodide").PyodideAPI | undefined} */
+  /** Tests and benchmarks use it too. @type {PyodideAPI | undefined} */
   pyodide;
-  /** @type {(name: string, details: string, now: string, content?: Uint8Array) => string} */
+  /** @type {Sources | undefined} */
+  #sources;
+  /** @type {(...call: Call) => string} */
   #answer = () => "";
-  #addLanguages = async () => {};
 
-  /** @param {{id: number, name: string, details: WorkerStart & Request, now: string}} call */
+  /** @param {{id: number, name: string, details: WorkerStart & {content?: Uint8Array}, now: string}} call */
   async receive({ id, name, details: { content, ...details }, now }) {
     try {
       if (name === "start") return await this.#start(id, details);
-      const mayChangeLanguage = content || details.save || details.command?.name === "language";
-      if (mayChangeLanguage) await this.#addLanguages();
-      postMessage({ id, reply: this.#answer(name, JSON.stringify(details), now, content) });
+      postMessage({ id, reply: await this.#ask(name, JSON.stringify(details), now, content) });
     } catch (error) {
       reportFailure(id, error, name === "start");
+    }
+  }
+
+  /**
+   * A first visit starts with only what a deal needs. A call that needs more waits for the rest.
+   * @param {Call} call
+   */
+  async #ask(...call) {
+    try {
+      return this.#answer(...call);
+    } catch (error) {
+      const isMissing = FILE_IS_MISSING.includes(/** @type {{type: string}} */ (error).type);
+      if (!isMissing || !this.pyodide || this.#sources?.isWhole !== false) throw error;
+      await this.#sources.addTheRest(this.pyodide);
+      return this.#answer(...call);
     }
   }
 
@@ -36,9 +54,9 @@ class EngineWorker {
     };
     const options = { onProgress, only: given.language };
     const entry = "blackjack.workers.engine";
-    const { pyodide, module, addLanguages } = await startPython(given, ["engine"], entry, options);
+    const { pyodide, module, sources } = await startPython(given, ["engine"], entry, options);
     this.pyodide = pyodide;
-    this.#addLanguages = addLanguages;
+    this.#sources = sources;
     const [answer, engine] = [module.answer.copy(), module.Engine(...given.languages)];
     this.#answer = (...call) => {
       const reply = answer(engine, ...call);

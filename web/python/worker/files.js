@@ -92,15 +92,15 @@ export class Downloads {
       const body =
         url === this.#headStart?.url
           ? relayed(this.#headStart.port, signal)
-          : await fetchBody(url, { signal, cache });
-      const chunks = [];
-      const reader = body.getReader();
-      for (let read = await reader.read(); !read.done; read = await reader.read()) {
-        chunks.push(read.value);
-        this.#noteActivity();
-        onBytes(read.value.length);
-      }
-      return await new Blob(chunks).arrayBuffer();
+          : await fetchBody(url, { signal, cache, priority: "low" }); // the first frame comes first
+      const counter = new TransformStream({
+        transform: (chunk, counted) => {
+          this.#noteActivity();
+          onBytes(chunk.length);
+          counted.enqueue(chunk);
+        },
+      });
+      return await new Response(body.pipeThrough(counter)).arrayBuffer();
     } catch {
       throw new DownloadError(signal.aborted ? "stalled" : "download");
     } finally {

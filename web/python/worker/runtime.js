@@ -1,37 +1,17 @@
 // Starts Pyodide with our Python files in it, from bytecode where that has been cached.
 import { DownloadError, Downloads, findCached, forgetBytecode, readCached, SITE } from "./files.js";
+import { bytecodeKey, Sources, STANDARD_LIBRARY, write } from "./sources.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 /** @import { PyProxy } from "pyodide/ffi" */
-
-/** @typedef {"engine" | "analysis"} Group of our own files, as the release lists them */
-/** @typedef {Group | typeof STANDARD_LIBRARY} Compiled what is cached as bytecode, each in one piece */
-/** @typedef {[path: string, content: Uint8Array]} OwnFile */
-
-export const STANDARD_LIBRARY = "python_stdlib.zip";
-// Each language's `language.json` is small, and tells Python that the language exists.
-const CATALOGUE = /^py\/blackjack\/text\/(\w+)\/(?!language\.)/;
-
-/**
- * Names the source, and after `&` the runtime that compiled it.
- * @param {Release} release
- * @param {Compiled} part
- */
-export function bytecodeKey(release, part) {
-  const { url, hashes } = release.runtime;
-  const source =
-    part === STANDARD_LIBRARY
-      ? `${new URL(url + part, SITE)}?${hashes[part]}`
-      : `${SITE}${part}?${release.id}`;
-  return `${source}&${hashes["pyodide.asm.wasm"]}`;
-}
+/** @import { Group } from "./sources.js" */
 
 /**
  * @param {WorkerStart} start
  * @param {Group[]} groups
  * @param {string} entry the module to import
- * @param {{onProgress?: (share: number) => void, only?: string}} [options] `only` is a language.
- *   The others' catalogues are then not downloaded until `addLanguages` is called.
+ * @param {{onProgress?: (share: number) => void, only?: string}} [options] `only` is a language,
+ *   as `Sources` takes it
  */
 export async function startPython(start, groups, entry, { onProgress, only } = {}) {
   const { release, isServed, isIos, headStart } = start;
@@ -61,33 +41,8 @@ export async function startPython(start, groups, entry, { onProgress, only } = {
     return isServed && (await findCached(key)) ? fromUrl(key).catch(download) : download();
   };
 
-  /** @type {Compiled[]} */
-  const uncompiled = [];
-  /** @param {Compiled} part */
-  const bytecode = async (part) => {
-    const cached = await readCached(bytecodeKey(release, part));
-    if (!cached) uncompiled.push(part);
-    return cached;
-  };
-  /** @type {(entry: [path: string, hash: string]) => Promise<OwnFile>} */
-  const source = async ([path, hash]) => [
-    path,
-    new Uint8Array(await downloads.get(SITE + path, hash)),
-  ];
-  /** @type {[path: string, hash: string][]} */
-  const putOff = [];
-  /** @param {Group} group */
-  const ownFiles = async (group) => {
-    const bundle = await bytecode(group);
-    if (bundle) return unpack(new Uint8Array(bundle));
-    const listed = Object.entries(release[group]);
-    const later = only
-      ? listed.filter(([path]) => (path.match(CATALOGUE)?.[1] ?? only) !== only)
-      : [];
-    putOff.push(...later);
-    return Promise.all(listed.filter((file) => !later.includes(file)).map(source));
-  };
-
+  const sources = new Sources(release, downloads, only);
+  const compiledLibrary = readCached(bytecodeKey(release, STANDARD_LIBRARY));
   const runtime = Promise.all([
     code(
       "pyodide.asm.wasm",
@@ -97,9 +52,9 @@ export async function startPython(start, groups, entry, { onProgress, only } = {
     code("pyodide.asm.mjs", (key) => import(key), importVerified),
     code("pyodide.mjs", (key) => import(key), importVerified),
     runtimeFile("pyodide-lock.json"),
-    bytecode(STANDARD_LIBRARY).then((compiled) => compiled ?? runtimeFile(STANDARD_LIBRARY)),
+    compiledLibrary.then((compiled) => compiled ?? runtimeFile(STANDARD_LIBRARY)),
   ]);
-  const own = Promise.all(groups.map(ownFiles));
+  const own = Promise.all(groups.map((group) => sources.read(group)));
   const booted = runtime.then(([wasm, glue, loader, lock, library]) => {
     supply(indexURL, wasm, library);
     return loader.loadPyodide({
@@ -119,34 +74,8 @@ export async function startPython(start, groups, entry, { onProgress, only } = {
   collector.freeze();
   collector.enable();
   await downloads.stored();
-  const addLanguages = async () =>
-    write(pyodide.FS, await Promise.all(putOff.splice(0).map(source)));
-  return { pyodide, module, uncompiled, addLanguages };
-}
-
-/**
- * Reads what `bundle` in bytecode.py wrote.
- * @param {Uint8Array} bundle
- * @returns {OwnFile[]}
- */
-function unpack(bundle) {
-  let end = bundle.indexOf("\n".charCodeAt(0)) + 1;
-  /** @type {Record<string, number>} */
-  const sizes = JSON.parse(new TextDecoder().decode(bundle.subarray(0, end)));
-  return Object.entries(sizes).map(([path, size]) => {
-    end += size;
-    return [path, bundle.subarray(end - size, end)];
-  });
-}
-
-/**
- * @param {PyodideAPI["FS"]} fileSystem
- * @param {OwnFile[]} files
- */
-function write(fileSystem, files) {
-  const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
-  for (const folder of folders) fileSystem.mkdirTree(`/${folder}`);
-  for (const [path, content] of files) fileSystem.writeFile(`/${path}`, content);
+  const hasCompiledLibrary = Boolean(await compiledLibrary);
+  return { pyodide, module, sources, hasCompiledLibrary };
 }
 
 /**
@@ -170,7 +99,8 @@ function avoidWasmTrampoline() {
  * @param {ArrayBuffer} source
  */
 function importVerified(source) {
-  return import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return import(url).finally(() => URL.revokeObjectURL(url));
 }
 
 /**
@@ -184,9 +114,10 @@ function supply(indexURL, module, library) {
   self.fetch = async (request, options) => {
     if (String(request) === `${indexURL}pyodide.asm.wasm`) return new Response();
     if (String(request) !== indexURL + STANDARD_LIBRARY) return network(request, options);
-    const response = new Response(library);
+    const content = library;
     library = null;
-    return response;
+    // As the response's body, its megabytes would be copied twice.
+    return Object.assign(new Response(), { arrayBuffer: async () => content });
   };
   WebAssembly.instantiateStreaming = async (_, imports) => {
     return { module, instance: await WebAssembly.instantiate(module, imports) };

@@ -1,6 +1,7 @@
 // Export, import, Start afresh and Earlier games. One thing happens at a time, and whatever happens
 // closes the open question, so a question is never answered for a state that has passed.
 import { say } from "../../base/words.js";
+import { Games } from "../../game/games.js";
 
 /** @import { Game } from "../../game/game.js" */
 /** @import { GamesOutcome } from "../../game/games.js" */
@@ -25,6 +26,7 @@ export class GamesController {
   firstBalance = SUGGESTED_BALANCE;
   isBusy = false;
   #given;
+  #games;
 
   /**
    * @param {object} given
@@ -35,10 +37,7 @@ export class GamesController {
    */
   constructor(given) {
     this.#given = given;
-  }
-
-  get #games() {
-    return this.#given.game.games;
+    this.#games = new Games(given.game.parts);
   }
 
   get mustWait() {

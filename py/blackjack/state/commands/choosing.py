@@ -10,10 +10,10 @@ from blackjack.state.commands.change import Change, Context, require, why_not_be
 from blackjack.state.settings import SETTING_CHOICES
 from blackjack.state.tables import PRESET_CURRENCIES, OwnTable, read_name, with_table, without_table
 from blackjack.table.dealer import Kind, Moment
+from blackjack.table.method import read_indices, read_system
 from blackjack.table.round import Table
 from blackjack.table.rules import parse_rules, with_rule
 from blackjack.table.shoe import Shoe
-from blackjack.table.typed_system import read_indices, read_system
 from blackjack.text import CURRENCIES
 
 

@@ -11,12 +11,12 @@ from blackjack.state.seating import Seating
 from blackjack.table.count import QuizAnswer
 from blackjack.table.dealer import Kind, Moment
 from blackjack.table.legal import why_not_bet
+from blackjack.table.method import read_method
 from blackjack.table.ramp import Ramp, read_bet, read_step_count
 from blackjack.table.record import Level
 from blackjack.table.round import MOST_SEATS, Table
 from blackjack.table.rules import parse_rules
 from blackjack.table.shoe import Shoe
-from blackjack.table.typed_system import read_method
 
 
 def why_not_ramp_bet(state: State) -> Refusal | None:

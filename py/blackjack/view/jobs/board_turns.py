@@ -8,7 +8,7 @@ from blackjack.coach.turning import Band, bands_by_cards, bands_by_index, move_a
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.table.decision import Action
-from blackjack.table.typed_system import MethodNames, read_method
+from blackjack.table.method import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.jobs.board_edits import BoardQuestion, board_of
 from blackjack.view.shapes import Option

@@ -8,9 +8,10 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.table.cards import RANKS, TEN
 from blackjack.table.count import System
-from blackjack.table.ramp import Ramp, read_ramp
+from blackjack.table.method import MethodNames, read_method
+from blackjack.table.ramp import Ramp
 from blackjack.table.rules import parse_rules
-from blackjack.table.typed_system import MethodNames, read_method
+from blackjack.table.typed_ramp import read_ramp
 from blackjack.text import Words
 from blackjack.view.shapes import Option
 from blackjack.view.table.count import step_name, system_name

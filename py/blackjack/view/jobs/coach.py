@@ -6,9 +6,9 @@ from blackjack.coach.advice import Advice, advise_at_once, worth_a_word
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.table.decision import Decision
+from blackjack.table.method import MethodNames, read_method
 from blackjack.table.record import Level
 from blackjack.table.rules import parse_rules
-from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.jobs.odds import odds_view
 from blackjack.view.shapes import Coaching, CoachQuestion, Odds, Remark

@@ -10,8 +10,8 @@ from blackjack.odds.work import Work
 from blackjack.refusal import Refusal
 from blackjack.table.cards import DECK, RANKS, Card
 from blackjack.table.count import System
+from blackjack.table.method import MethodNames, read_method
 from blackjack.table.rules import parse_rules
-from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.jobs.question import Question, labelled_answers, number_answers
 from blackjack.view.shapes import CardView

@@ -8,7 +8,7 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
 from blackjack.reading.counts import read_count
 from blackjack.table.cards import Card, count_values
-from blackjack.table.typed_system import MethodNames, read_method
+from blackjack.table.method import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.shapes import CardView, Command
 from blackjack.view.table.scene import card_view

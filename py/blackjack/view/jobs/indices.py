@@ -13,8 +13,8 @@ from blackjack.odds.work import Work
 from blackjack.table.cards import RANKS, TEN
 from blackjack.table.count import ALL, SYSTEMS, USUAL, Method, System
 from blackjack.table.decision import Action
+from blackjack.table.method import MethodNames, read_method
 from blackjack.table.rules import parse_rules
-from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark, legend
 from blackjack.view.rules import plain_rules

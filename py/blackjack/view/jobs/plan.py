@@ -18,9 +18,9 @@ from blackjack.sim.plan import Plan
 from blackjack.sim.run import Simulator, Totals, blocks, tables_for
 from blackjack.sim.sittings import Runtime
 from blackjack.state.chips import chips_for
+from blackjack.table.method import method_json, read_method
 from blackjack.table.ramp import Ramp, read_bet
 from blackjack.table.rules import DOLLAR, parse_rules
-from blackjack.table.typed_system import method_json, read_method
 from blackjack.text import Words
 from blackjack.view.forms import field
 from blackjack.view.jobs.plan_words import PlanOutcome, outcome

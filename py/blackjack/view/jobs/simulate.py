@@ -15,9 +15,10 @@ from blackjack.sim.plan import LONGEST_EVENING, USUAL_BET, USUAL_EVENING, Plan
 from blackjack.sim.run import Simulator, Totals, blocks, tables_for
 from blackjack.sim.sittings import Runtime
 from blackjack.sim.strategies import STRATEGIES
-from blackjack.table.ramp import Ramp, read_bet, read_ramp
+from blackjack.table.method import read_method
+from blackjack.table.ramp import Ramp, read_bet
 from blackjack.table.rules import DOLLAR, parse_rules
-from blackjack.table.typed_system import read_method
+from blackjack.table.typed_ramp import read_ramp
 from blackjack.text import MINUS, Words
 from blackjack.view.forms import field
 from blackjack.view.jobs.typed import Typed, count_text, named, place_fields, risk_text

@@ -16,9 +16,9 @@ from blackjack.odds.chart import TABLES
 from blackjack.odds.work import Work
 from blackjack.reading.fields import Fields
 from blackjack.refusal import Refusal
+from blackjack.table.method import MethodNames, read_method
 from blackjack.table.record import Record
 from blackjack.table.rules import Rules, parse_rules
-from blackjack.table.typed_system import MethodNames, read_method
 from blackjack.text import Words
 from blackjack.view.jobs.chart import ChartTable, Mark, chart_view, code_mark
 from blackjack.view.jobs.question import Question, hand_question

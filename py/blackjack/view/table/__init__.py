@@ -7,8 +7,8 @@ from blackjack.state import State
 from blackjack.state.commands.change import Change, why_not_between_rounds
 from blackjack.state.course import CoursePlace
 from blackjack.table.legal import is_even_money
+from blackjack.table.method import method_json
 from blackjack.table.round import OTHER, Phase, Table
-from blackjack.table.typed_system import method_json
 from blackjack.text import Words
 from blackjack.view.forms import settings_view
 from blackjack.view.rules import rules_view

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from blackjack.state import State
 from blackjack.table.legal import decision_at
+from blackjack.table.method import method_json
 from blackjack.table.record import Level
-from blackjack.table.typed_system import method_json
 from blackjack.text import Words
 from blackjack.view.shapes import Coaching, CoachQuestion, CoachView, Odds, Remark, TableAhead
 from blackjack.view.table.cheers import run_remark
