@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.CONTENTS = {
- "id": "t+CLr2KL9BwL",
+ "id": "j4YMu7xZK2D4",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -34,7 +34,7 @@ self.CONTENTS = {
   "web/css/bets.css": "fKaRB7M2yiR45iSM7JCT8xa44cWTzKlp7qpzCeaBl4Q=",
   "web/css/chart.css": "1syk7XhYFc+rT2WXQEW2BsLnzYStvGKJKyL7Kz3qZlo=",
   "web/css/cheers.css": "5wCi82I15Ut7mbrpMylLplD0utRATzkXBB5818GKOHM=",
-  "web/css/coach.css": "ZHSXN25jZh4esqqVuYBRlNw3bG7xySqDhn8TIku4Ggw=",
+  "web/css/coach.css": "CrGvDfyAGor1T6VH4KN7F5LsqErljfvfYsSw7pxskaQ=",
   "web/css/count.css": "XrIq2ZMlk6RHQTmXTV7enalWJj0WS85snEX69HVkI+Q=",
   "web/css/felt.css": "+X16ETUOocYUH5W+NkLwbzKQGRoUTzg0UzPD7sNv1Q0=",
   "web/css/figures.css": "+ISI8uLeo8KBA9QbHHyIurYHgYX9tBO1CRXkltJxQ6w=",
@@ -190,7 +190,7 @@ self.CONTENTS = {
   "web/storage/local.js": "o/30o2cWmvwJzeFDAzKQTqFRNcdX+fcViPrsN+zoGX8=",
   "web/storage/lock.js": "ZbwlTRPiKKkKElKYc4DTmuYHl7RTEpP6kPTnA/4yUok=",
   "web/storage/stored-game.js": "ljXc6bKhPV4Cj56PaISoWj/2utvHGiYNGgali3cQq4Q=",
-  "web/release.js": "U6MZqcSG2HHDcbaIzkEqTS+UO4aHmD5VGAcKUIw0/Do="
+  "web/release.js": "lc/DgNpkRmSxsie5OCqGefiA8/DPhS5cVNiYlz+03qE="
  },
  "engine": {
   "py/blackjack/__init__.py": "q6qIy5I/vYV0Ik5IEH/hveQeMmG4Xm3MuPtWN7LAr9A=",
@@ -252,7 +252,7 @@ self.CONTENTS = {
   "py/blackjack/text/__init__.py": "qfotCd/OREIXSUjTJZNfJH4ZDcti/0c7wO4c/vDt39Y=",
   "py/blackjack/text/en/card.json": "4LZJFvnl2XbtNH6aGhh8I8kyoB5TBXw6jbA+0bkbVuk=",
   "py/blackjack/text/en/coach.json": "E8hiTWhnlvDeGW4+hwmtNjZ5tfHsLSMjjgT2ilSkt8g=",
-  "py/blackjack/text/en/count.json": "cTBRaXDQnIWCDhp7OtMa6eXSFVXJuJwfIAKuyzS8ho4=",
+  "py/blackjack/text/en/count.json": "ttxkwl/bAg40Ow1vg18xFdUCMbHQP6CDpLMCIAAjqU4=",
   "py/blackjack/text/en/duel.json": "Rh7EqeiT6JwqONY1u74X3xoBzepsBKUswlus18qmQKc=",
   "py/blackjack/text/en/event.json": "cfh/FJj1lLMLUrEohENJw8ZjdM27IdCm6IPNIJyBx1U=",
   "py/blackjack/text/en/exam.json": "gq+8ntg+zqR1ZfVJ5k5hZjGfz/QLa6aEcMjZ5/Gazbg=",
@@ -267,7 +267,7 @@ self.CONTENTS = {
   "py/blackjack/text/en/train.json": "m3fplfZp+4j2MumT/C2jG3h7F/5XQucK2Tqztp5yY6c=",
   "py/blackjack/text/es/card.json": "qOmz5aPjP1PRNoZgzwCZnPKKnD3r8WKCj9ipYMLYWbY=",
   "py/blackjack/text/es/coach.json": "7VVeSVbUDvo28Y6ak/i56pOuHII7lmer/Ykw6R63b38=",
-  "py/blackjack/text/es/count.json": "1fpKT73DgfrVKFLzBP2aLEz1U+WWZrzLope30vHW1uA=",
+  "py/blackjack/text/es/count.json": "Wj4Fo4QJqrKxIPHTzyX/RdY9kl+GEkvxBR/RfhDUONo=",
   "py/blackjack/text/es/duel.json": "RaFC57FcxLnRTHgAeZ+nL7ecvDHsaZj+c9ZAA168WjI=",
   "py/blackjack/text/es/event.json": "nKYb+H5n1C+qsLVvKhMsooZYJBo4vUxTjxf0S5EAe5U=",
   "py/blackjack/text/es/exam.json": "RDtuvh7PMpFxxTUqd88Hj+bANilRa1GG4zRdeAbekZ0=",
@@ -289,7 +289,7 @@ self.CONTENTS = {
   "py/blackjack/view/table/buttons.py": "b6KnBoEyZ011pYk2/ALGTJM+ec1t2/bHFIvBSiD22YM=",
   "py/blackjack/view/table/cheers.py": "wVzTXCXd0HcclL354gT8a7Kp/jLYoDhwMJfOpknJFfw=",
   "py/blackjack/view/table/coaching.py": "rSSVlMNE3YDbqzwao86IONjKidYhoyrv4ca/wTGwHCs=",
-  "py/blackjack/view/table/count.py": "7E+j2luFXOl4FIyNpvxwKcWScR/qPSkcv+TPiPONh4U=",
+  "py/blackjack/view/table/count.py": "rRx0+c11PdAwcC9mC1vwvYfVKklMnal2eKkFQLRUxhk=",
   "py/blackjack/view/table/dealing.py": "Ckc47dAe0T9l+RNCpnLVAbu0ly0oYkBiTGMq0l4Ma28=",
   "py/blackjack/view/table/duel.py": "kpXPG3ZGOTnSJFQBUqDEOEj0MGaABqdGiAiP6I3KiqQ=",
   "py/blackjack/view/table/events.py": "HIbXVnlUMubyQ2YYQrboeYDGI1LCTPULDMQ5sfR6+PU=",
@@ -409,7 +409,7 @@ self.CONTENTS = {
   "py/blackjack/view/jobs/board.py": "cCFThOjv4cGemmJtRi06G2w7RjMkHx7708O4qKEKlDQ=",
   "py/blackjack/view/jobs/board_edits.py": "qsqGEcoU1p+anC+bClZW1ZJbT9K6hdpn8Rr+0ZkAcoI=",
   "py/blackjack/view/jobs/board_turns.py": "g98ncYRLKorZCqqrBL+hp77rXsEiEYr1CfGgYQE/Oys=",
-  "py/blackjack/view/jobs/briefing.py": "yjK088XYSDnxqtrRJ0Ylm1yWVwvkTaLCzbLxemrgrug=",
+  "py/blackjack/view/jobs/briefing.py": "mjDNDc7e17j1cY2x5Iyz2C3KRGJC6t57Yzyjy/rv6gw=",
   "py/blackjack/view/jobs/calendar.py": "wndTZGl2WV0imath4BsOtAGvlVvYfz2FsUgigB8Y++w=",
   "py/blackjack/view/jobs/card.py": "8TClUw0INSku7iRRGHULwKHSg4+7wRAUALxvWWN1a1Q=",
   "py/blackjack/view/jobs/chart.py": "ODvW4lRskU2xxm+xCGWmTFtbVELYHsibPeap5nbL0Dw=",
