@@ -28,18 +28,18 @@ def test_a_system_is_chosen_or_typed_and_a_ramp_takes_any_count(seat):
     assert faults(page) == []
 
     open_part(player, "Ramp")
-    page.get_by_label("From running count").fill("-4")
+    page.get_by_label("From running count").fill("-12")
     page.get_by_label("Bet ($)").fill("15")
     player.press("Add a step")
-    player.press("Remove: Running count +1")
-    step = page.get_by_role("textbox", name="Running count +1 or less")
+    player.press("Remove: Running count −7")
+    step = page.get_by_role("textbox", name="Running count −5 or less")
     step.fill("$20")
     player.type_keys("Enter")
     expect(step).to_have_value("20")
     assert faults(page) == []
 
     player.go("Bankroll")
-    expect(page.get_by_label("Running count +1 or less")).to_have_value("20")
+    expect(page.get_by_label("Running count −5 or less")).to_have_value("20")
 
 
 def test_the_indices_that_are_chosen_print_on_one_page(seat):

@@ -129,14 +129,15 @@ def test_review_prices_a_bet_off_the_ramp_at_the_edge_of_its_deal():
 def test_a_ramp_takes_a_step_at_any_count_and_gives_one_up():
     game = counting_by("ko", WIN, level="counting")
     send(game, "ramp", true_count="−4", amount="$10")
-    for at in 2, 3, 4:
+    send(game, "ramp", true_count=-12, amount=5)
+    for at in -7, 0, 4:
         send(game, "ramp_remove", true_count=at)
     assert ramp_of(Game(game.save())) == {
-        "Running count 0 or less ($)": "10",
-        "Running count +1 to +4 ($)": "25",
-        "Running count +5 or more ($)": "200",
+        "Running count −5 or less ($)": "5",
+        "Running count −4 to +7 ($)": "10",
+        "Running count +8 or more ($)": "200",
     }
-    for at in -4, 1:
+    for at in -12, -4:
         send(game, "ramp_remove", true_count=at)
     assert ramp_of(game) == {"At any count ($)": "200"}
     assert "refusal" in send(game, "ramp_remove", true_count=1)
@@ -181,3 +182,29 @@ def test_the_lesson_and_the_drills_follow_the_system():
     ranks = [card["code"][:-1] for card in asked["cards"]]
     (right,) = (each for each in asked["upper"] if not each["remark"]["is_mistake"])
     assert right["label"] == ENGLISH.signed(ranks.count("5") / 2 - ranks.count("A"))
+
+
+def ramp_after(game, system):
+    send(game, "set", name="system", value=system)
+    return list(Game(game.save()).state.ramp.to_json().items())
+
+
+@pytest.mark.parametrize(("rules", "key_count"), [("6D", "-4"), ("2D", "2"), ("1D", "2")])
+def test_the_ramp_s_first_raise_moves_to_the_same_edge_in_another_system(rules, key_count):
+    game = stacked_game(rules=rules)
+    counts = [ramp_after(game, system)[1] for system in ("ko", "zen", "hi-lo")]
+    assert counts == [(key_count, 50), ("4", 50), ("2", 50)]
+
+
+def test_trying_other_systems_loses_no_step_of_a_finer_ramp():
+    game = counting_by("zen", WIN)
+    send(game, "ramp", true_count=5, amount=60)
+    own = ramp_after(game, "zen")
+    assert len(ramp_after(game, "hi-lo")) == len(own) - 1
+    assert ramp_after(game, "zen") == own
+
+
+def test_an_earlier_save_s_ramp_is_in_its_own_system():
+    save = json.loads(counting_by("ko", WIN).save())
+    del save["ramp_system"]
+    assert Game(json.dumps(save)).state.ramp.to_json() == save["ramp"]

@@ -24,7 +24,7 @@ from blackjack.state.tables import OwnTable, with_table
 from blackjack.table.cards import DECK, count_values, parse_cards, without, write_cards
 from blackjack.table.count import QuizAnswer
 from blackjack.table.duel import Duel, Outcome, hit, stand
-from blackjack.table.method import method_json, read_method
+from blackjack.table.method import method_json, read_method, read_system
 from blackjack.table.ramp import Ramp
 from blackjack.table.record import Level, Record
 from blackjack.table.round import MOST_SEATS, Table
@@ -56,7 +56,8 @@ def write_save(state: State) -> str:
             "round": table.round and Record.of(table).to_json(),
             "ledger": state.ledger.to_json(),
             "settings": asdict(state.settings),
-            "ramp": state.ramp.to_json(),
+            "ramp": state.written_ramp.to_json(),
+            "ramp_system": state.ramp_system.name,
             "method": method_json(state.method),
             "last_quiz": state.last_quiz and state.last_quiz._asdict(),
             "notes": vars(state.notes) | {"method": method_json(state.notes.method)},
@@ -92,6 +93,10 @@ def read_state(fields: Fields) -> State:
 
 def _read_state(fields: Fields) -> State:
     ledger, seating = Ledger.read(fields.part("ledger")), Seating.read(fields.part("seating"))
+    method = read_method(fields.part("method").data)
+    ramp_system = (
+        read_system(fields.text("ramp_system")) if fields.has("ramp_system") else method.system
+    )
     return State(
         table=_read_table(fields),
         seating=seating,
@@ -102,8 +107,9 @@ def _read_state(fields: Fields) -> State:
         own_tables=_read_own_tables(fields),
         ledger=ledger,
         settings=Settings.read(fields.part("settings")),
-        ramp=Ramp.from_json(fields.part("ramp")),
-        method=read_method(fields.part("method").data),
+        written_ramp=Ramp.from_json(fields.part("ramp")),
+        ramp_system=ramp_system,
+        method=method,
         last_quiz=QuizAnswer.read(fields.part("last_quiz")) if fields.has("last_quiz") else None,
         notes=_read_notes(fields.part("notes")),
         course=CoursePlace.read(fields.part("course")) if fields.has("course") else CoursePlace(),

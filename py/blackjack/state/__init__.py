@@ -15,7 +15,7 @@ from blackjack.state.ledger import Ledger
 from blackjack.state.seating import Seating
 from blackjack.state.settings import Settings
 from blackjack.state.tables import OwnTable
-from blackjack.table.count import USUAL_METHOD, Method, QuizAnswer, System
+from blackjack.table.count import HI_LO, USUAL_METHOD, Method, QuizAnswer, System
 from blackjack.table.duel import Duel, Outcome
 from blackjack.table.ramp import Ramp
 from blackjack.table.record import Level, Record
@@ -52,7 +52,8 @@ class State:
     seating: Seating = FIRST_SEATING
     settings: Settings = field(default_factory=Settings)
     method: Method = USUAL_METHOD
-    ramp: Ramp = FIRST_RAMP
+    written_ramp: Ramp = FIRST_RAMP
+    ramp_system: System = HI_LO  # the one that it was written for
     last_quiz: QuizAnswer | None = None  # waits for the next record, as the last one is filed
     own_tables: tuple[OwnTable, ...] = ()
     notes: RoundNotes = RoundNotes()
@@ -97,6 +98,18 @@ class State:
     @property
     def level_of_round(self) -> Level:
         return self.notes.level or Level(self.settings.level)
+
+    @property
+    def ramp(self) -> Ramp:
+        """In the counts of the system in use."""
+        if self.method.system == self.ramp_system:
+            return self.written_ramp
+        from blackjack.state.moved_ramp import moved_ramp
+
+        return moved_ramp(self.written_ramp, self.ramp_system, self.method.system, self.table.rules)
+
+    def with_ramp(self, ramp: Ramp) -> "State":
+        return replace(self, written_ramp=ramp, ramp_system=self.method.system)
 
     @property
     def is_held_to_ramp(self) -> bool:

@@ -28,12 +28,12 @@ def why_not_ramp_bet(state: State) -> Refusal | None:
 
 def set_ramp_step(state: State, command: Fields, _: Context) -> Change:
     count = read_step_count(command.any("true_count"))
-    return Change(replace(state, ramp=state.ramp.with_bet(count, read_bet(command.any("amount")))))
+    return Change(state.with_ramp(state.ramp.with_bet(count, read_bet(command.any("amount")))))
 
 
 def remove_ramp_step(state: State, command: Fields, _: Context) -> Change:
     count = read_step_count(command.any("true_count"))
-    return Change(replace(state, ramp=state.ramp.without(count)))
+    return Change(state.with_ramp(state.ramp.without(count)))
 
 
 def bet_by_ramp(state: State, *_: object) -> Change:
@@ -66,8 +66,7 @@ def practise(state: State, command: Fields, context: Context) -> Change:
         ledger=state.ledger.after_exchange(bankroll - state.table.balance),
         settings=replace(state.settings, level=Level.COUNTING.value, count=count),
         method=read_method(command.data),
-        ramp=Ramp.from_json(command.part("ramp"), rules),
-    )
+    ).with_ramp(Ramp.from_json(command.part("ramp"), rules))
     return Change(without_undo(_with_ramp_bets(state)), (Moment(Kind.SHUFFLE, table),))
 
 

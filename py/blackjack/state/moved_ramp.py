@@ -1,0 +1,27 @@
+"""What a ramp comes to in another counting system."""
+
+from blackjack.table.cards import full_counts
+from blackjack.table.count import System
+from blackjack.table.ramp import FARTHEST_COUNT, Ramp
+from blackjack.table.rules import Rules
+
+
+def moved_ramp(ramp: Ramp, old: System, new: System, rules: Rules) -> Ramp:
+    """The same bets at about the same edges. Of steps that fall together, the first stays."""
+    (old_zero, old_point), (zero, point) = _scale(old, rules), _scale(new, rules)
+    bets: dict[int, int] = {}
+    for count, bet in ramp.steps:
+        moved = round(zero + (count - old_zero) / old_point * point)
+        bets.setdefault(max(-FARTHEST_COUNT, min(moved, FARTHEST_COUNT)), bet)
+    return Ramp.of(bets)
+
+
+def _scale(system: System, rules: Rules) -> tuple[float, float]:
+    """Its count in a neutral shoe, and how far one point of Hi-Lo's true count moves it.
+
+    A running count is taken halfway to the cut card. Hi-Lo's squared tags add up to 40 a deck.
+    """
+    squares = sum(tag * tag * cards for tag, cards in zip(system.tags, full_counts(1), strict=True))
+    level = max(1, round((squares / 40) ** 0.5))
+    decks_left = 1 if system.is_balanced else max(1, rules.decks * (1 - rules.cut_percent / 200))
+    return system.deck_sum * (1 - decks_left), level * decks_left
