@@ -155,7 +155,7 @@ def test_an_exam_outlasts_a_reload_and_changes_nothing_else():
     for _ in range(2):
         game.dispatch({**command, "revision": game.state.revision})
     after = Game(game.save()).state
-    assert (after.results.kinds["exam"].runs, after.results.best("exam").mark) == (1, 1)
+    assert (after.results.kinds["exam"].runs, after.results.kinds["exam"].best.mark) == (1, 1)
     assert job("exam.report", exam=after.exam.to_json())["command"] is None
     assert replace(after, exam=None, results=before.results, revision=before.revision) == before
 

@@ -120,7 +120,7 @@ def test_playing_like_the_dealer_costs_about_what_the_solver_says():
     game = Game()
     for command in results[0]["commands"]:
         assert "refusal" not in send(game, **command)
-    assert read_save(game.save()).results.last("test").cost == costs[0] * 100
+    assert read_save(game.save()).results.kinds["test"].results[-1].cost == costs[0] * 100
 
 
 def test_answers_to_another_test_are_refused():

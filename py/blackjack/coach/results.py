@@ -107,12 +107,6 @@ class Series(NamedTuple):
 class Results:
     kinds: Mapping[str, Series] = field(default_factory=dict)
 
-    def best(self, kind: str) -> DrillResult | None:
-        return self.kinds[kind].best if kind in self.kinds else None
-
-    def last(self, kind: str) -> DrillResult | None:
-        return self.kinds[kind].results[-1] if kind in self.kinds else None
-
     def after(self, kind: str, result: DrillResult) -> "Results":
         if kind in self.kinds:
             return Results({**self.kinds, kind: self.kinds[kind].after(result)})
