@@ -1,8 +1,11 @@
 """The simulator's loops compiled by Numba, which the extra `[fast]` installs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from hashlib import sha256
+from pathlib import Path
 from random import Random
+from types import FunctionType
 from typing import Any, cast
 
 import numba
@@ -17,12 +20,26 @@ Words = NDArray[np.uint32]
 
 # The loops make no arrays, so they need none of Numba's reference counting.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "_nrt": False}
-_compiled = numba.njit(cache=True, **_OPTIONS)
+_SOURCES = (Path(__file__), *sorted(Path(loop.__file__).parent.glob("*.py")))
 for _step in seats_loop.STEPS:
     register_jitable(forceinline=True, **_OPTIONS)(_step)
 
 _WORDS, _AHEAD = 624, 397  # of the Mersenne Twister
 _MASK = 2**NOISE_BITS - 1
+
+
+def compiled(
+    function: Callable[..., Any], sources: Sequence[Path] = _SOURCES
+) -> Callable[..., Any]:
+    """Cached on disk under a hash of the sources.
+
+    Numba names a cache after the function, and watches only that function's own file. So after an
+    upgrade it could run old code from another file, or fail to read its cache.
+    """
+    edition = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
+    named = FunctionType(function.__code__, function.__globals__)
+    named.__qualname__ = f"{function.__name__}_{edition}"
+    return numba.njit(cache=True, **_OPTIONS)(named)
 
 
 def _twist(words: Words, noise: Words) -> None:
@@ -44,7 +61,7 @@ def _twist(words: Words, noise: Words) -> None:
         words[at] = words[len(noise) + at]
 
 
-_compiled_twist = _compiled(_twist)
+_compiled_twist = compiled(_twist)
 
 
 def _noise_from(rng: Random) -> Noise:
@@ -61,8 +78,8 @@ def _noise_from(rng: Random) -> Noise:
 
 
 COMPILED = Runtime(
-    _compiled(loop.play),
-    _compiled(seats_loop.play),
+    compiled(loop.play),
+    compiled(seats_loop.play),
     partial(np.array, dtype=np.int64),
     partial(np.array, dtype=np.int32),
     _noise_from,
