@@ -18,7 +18,7 @@ STAND, HIT, DOUBLE, SPLIT, SURRENDER, INSURE = range(6)
 TOTAL, IS_NATURAL, DEALER_DRAWS, HALF, PRICE, OFFER, CHOICES = range(10, 17)
 _FREE, _NO_ROOM, _NO_MONEY, _OTHERS, _WAYS = 0, 1, 2, 3, 5
 HAND_SIZE = CHOICES + 10 * _WAYS
-# What `Table.now` holds. `START` is `LEFT` at the deal, and `USED` counts the random numbers.
+# What `LoopTable.now` holds. `START` is `LEFT` at the deal, and `USED` counts the random numbers.
 BALANCE, LEFT, START, RUNNING, BEHIND, USED, _HOLE_TAG, _HOLE_CARDS = range(8)
 _SPARE, _TO_BEAT, _KEPT, _NET, _NET_TO_NATURAL, NOW_SIZE = range(8, 14)
 _ACE, _TEN, _DECK, _DOLLAR = 0, 9, 52, 100
@@ -39,7 +39,7 @@ class Payoffs(NamedTuple):
     max_hands: int
 
 
-class Table(NamedTuple):
+class LoopTable(NamedTuple):
     hands: Sequence[int]
     choices: Sequence[int]
     showdowns: Sequence[int]
@@ -61,7 +61,7 @@ class Table(NamedTuple):
     tally: MutableSequence[int]
 
 
-def play(noise: Sequence[int], rounds: int, table: Table) -> int:
+def play(noise: Sequence[int], rounds: int, table: LoopTable) -> int:
     """Plays while the random numbers last. Gives the rounds still to play, none once broke."""
     now = table.now
     while rounds and now[USED] + MOST_CARDS <= len(noise):
@@ -80,7 +80,7 @@ def play(noise: Sequence[int], rounds: int, table: Table) -> int:
     return rounds
 
 
-def play_round(noise: Sequence[int], table: Table, spots: int, tenth: int) -> int:
+def play_round(noise: Sequence[int], table: LoopTable, spots: int, tenth: int) -> int:
     hands, dealt, now, payoffs = table.hands, table.dealt, table.now, table.payoffs
     seats = table.others + spots
     now[_SPARE] = now[BALANCE] - spots * BET * tenth
@@ -121,7 +121,7 @@ def play_round(noise: Sequence[int], table: Table, spots: int, tenth: int) -> in
     return net
 
 
-def offer_insurance(table: Table, hand: int, tenth: int) -> None:
+def offer_insurance(table: LoopTable, hand: int, tenth: int) -> None:
     now, price = table.now, table.hands[hand + PRICE] * tenth
     if now[_SPARE] >= price and choose(table, table.hands[hand + OFFER]) == INSURE:
         now[_SPARE] -= price
@@ -130,7 +130,7 @@ def offer_insurance(table: Table, hand: int, tenth: int) -> None:
 
 
 def play_seat(
-    noise: Sequence[int], table: Table, hand: int, up: int, is_own: bool, tenth: int
+    noise: Sequence[int], table: LoopTable, hand: int, up: int, is_own: bool, tenth: int
 ) -> None:
     hands, now, payoffs = table.hands, table.now, table.payoffs
     price = is_own * BET * tenth
@@ -171,7 +171,7 @@ def play_seat(
     now[_NET_TO_NATURAL] += is_own * lost * payoffs.loss
 
 
-def choose(table: Table, at: int) -> int:
+def choose(table: LoopTable, at: int) -> int:
     """By the count of this moment, when the burn card and any hole card are unseen."""
     now = table.now
     running = (now[RUNNING] - now[_HOLE_TAG]) * _DECK
@@ -181,7 +181,7 @@ def choose(table: Table, at: int) -> int:
     return table.choices[at + 1]
 
 
-def draw(noise: Sequence[int], table: Table) -> int:
+def draw(noise: Sequence[int], table: LoopTable) -> int:
     now, shoe = table.now, table.shoe
     if not now[LEFT]:
         refill(table)
@@ -194,7 +194,7 @@ def draw(noise: Sequence[int], table: Table) -> int:
     return card
 
 
-def refill(table: Table) -> None:
+def refill(table: LoopTable) -> None:
     """The discards finish the round: they change places with the cards on the table."""
     now, shoe, size = table.now, table.shoe, len(table.shoe)
     now[RUNNING] = table.first_running

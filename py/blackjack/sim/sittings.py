@@ -103,7 +103,7 @@ class WithSeats(_Sitting):
         super().__init__(plan, runtime, has_bankroll)
         place, array = plan.place, runtime.array
         self.now = array([0] * seats_loop.NOW_SIZE)
-        self.table = seats_loop.Table(
+        self.table = seats_loop.LoopTable(
             *hands,
             place.others,
             place.spots,
