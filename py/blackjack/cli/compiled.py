@@ -39,7 +39,7 @@ def compiled(
     edition = sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
     named = FunctionType(function.__code__, function.__globals__)
     named.__qualname__ = f"{function.__name__}_{edition}"
-    return numba.njit(cache=True, **_OPTIONS)(named)
+    return cast(Callable[..., Any], numba.njit(cache=True, **_OPTIONS)(named))
 
 
 def _twist(words: Words, noise: Words) -> None:
