@@ -43,7 +43,10 @@ def simulate(run):
         ("6D S17 DAS LS", "ko", ALONE, False, 100),
         ("6D S17 DAS LS CUT85", "zen", ALONE, False, 60),
         ("6D S17 DAS ENHC", "hi-lo", Place(2, 2), True, 30),
-        ("2D H17 DAS", "hi-lo", Place(4, 1), False, 30),
+        ("2D H17 DAS", "hi-lo", Place(4, 1), False, 60),
+        ("1D H17 CUT90", "hi-lo", ALONE, False, 60),
+        ("1D S17 DAS LS CUT90", "zen", ALONE, False, 60),
+        ("2D H17 DAS CUT90", "hi-lo", ALONE, False, 60),
     ],
 )
 def test_the_win_is_that_of_a_long_simulation(words, system, place, may_sit_out, millions):
@@ -51,7 +54,8 @@ def test_the_win_is_that_of_a_long_simulation(words, system, place, may_sit_out,
     run = simulation_of(plan, millions * 10**6, seed=1)
     found = figures.average(run, simulate(run))
     print(words, system, place, plan.ramp, plan.prospect, found.prospect(), found.net_error)
-    assert plan.prospect.mean == pytest.approx(found.net, rel=0.1, abs=0.0005 * found.bet)
+    allowed = 0.03 * found.net + 2 * found.net_error
+    assert plan.prospect.mean == pytest.approx(found.net, abs=allowed)
     assert plan.prospect.deviation(1) == pytest.approx(found.deviation, rel=0.03)
 
 

@@ -5,8 +5,11 @@ from statistics import covariance, variance
 
 import pytest
 
-from blackjack.odds.known import chart_for
+from blackjack.odds.fixed_play import FixedPlay
+from blackjack.odds.known import chart_for, counting_for
 from blackjack.odds.spread import round_spread
+from blackjack.odds.tilt import tilted_shares
+from blackjack.table.count import HI_LO
 from blackjack.table.legal import legal_actions
 from blackjack.table.play import act, deal
 from blackjack.table.round import Table
@@ -33,3 +36,15 @@ def test_two_spots_win_and_lose_together_as_computed(preset, rounds):
     error = 5 / rounds**0.5  # about three standard errors
     assert covariance(first, second) == pytest.approx(spread.covariance, abs=error)
     assert variance(first + second) == pytest.approx(spread.variance, abs=error)
+
+
+@pytest.mark.parametrize("preset", ["downtown", "madrid", "macau"])
+@pytest.mark.parametrize("count", [-6, 8])
+def test_a_fixed_way_of_playing_earns_the_same_mean(preset, count):
+    counting, shares = counting_for(PRESETS[preset]), tilted_shares(count, HI_LO)
+
+    def strategy(hand, up, legal):
+        return counting.play(hand, up, legal, count).action
+
+    mean = round_spread(PRESETS[preset], shares, strategy).mean
+    assert FixedPlay(PRESETS[preset], strategy).player_ev(shares) == pytest.approx(mean, abs=1e-12)

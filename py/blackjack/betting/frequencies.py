@@ -29,7 +29,9 @@ class Starts:
     if_watched: float = 0.0  # more, since a round without the player takes fewer cards
     strides: float = 0.0  # how far a round moves the count, summed over `rounds`
     tilts: float = 0.0  # summed likewise
-    squares: float = 0.0  # of the tilts, each less the variance of the tilt at its depth
+    squares: float = 0.0  # of the tilts
+    inverse_sizes: float = 0.0  # 1 / the cards unseen
+    shifts: float = 0.0  # what the cards that are shown before a decision add to that
 
     @property
     def tilt(self) -> float:
@@ -59,7 +61,14 @@ def starts_by_count(
     deepest = max(depths.values())
     played, watched = (_rounds_by_depth(seats, deepest) for seats in (others + spots, others))
     starts: dict[int, Starts] = defaultdict(Starts)
-    starts[system.count_of(system.first_count(decks), size)] = Starts(1, 1)
+
+    def shift(unseen: int) -> float:
+        # The other players draw first. Then come the player's own first cards, and the up card.
+        left = unseen - _CARDS_A_HAND * others
+        return 1 / left - 1 / unseen + (2 * spots + 1) / left**2
+
+    first = system.count_of(system.first_count(decks), size)
+    starts[first] = Starts(1, 1, inverse_sizes=1 / size, shifts=shift(size))
     found, stride = {}, sqrt(tags.variance * _CARDS_A_HAND * (others + spots + 1))
     for seen in range(1, deepest + 1):
         for behind in (behind for behind, depth in depths.items() if depth == seen):
@@ -67,6 +76,7 @@ def starts_by_count(
         unseen = size - seen
         variance = tags.variance * seen * unseen / (size - 1)
         per_deck, expected = len(DECK) / unseen, system.first_count(decks) + seen * tags.mean
+        shifted = shift(unseen)
         for excess, chance in _excesses(system, tags, seen, variance):
             # Low cards make long rounds, so fewer rounds end among them: the cut card's cost.
             chance *= max(0.0, 1 + tags.value_slope * excess / seen)
@@ -76,7 +86,9 @@ def starts_by_count(
             at.if_watched += chance * watched[seen]
             at.strides += rounds * stride * (per_deck if system.is_balanced else 1)
             at.tilts += rounds * excess * per_deck
-            at.squares += rounds * (excess**2 - variance) * per_deck**2
+            at.squares += rounds * (excess * per_deck) ** 2
+            at.inverse_sizes += rounds / unseen
+            at.shifts += rounds * shifted
         yield
     return found
 

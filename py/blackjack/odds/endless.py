@@ -4,10 +4,10 @@ Nothing is ever gone from it, so the solver's players meet each total only once.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations_with_replacement
 
-from blackjack.odds.player import BestPlayer
+from blackjack.odds.player import BestPlayer, Follower, Player
 from blackjack.odds.shoe import DEALER_TOTALS, VALUES, Draw, SolverShoe, makes_natural
 from blackjack.odds.split import best_split_net, first_moves, most_hands
 from blackjack.odds.work import finish
@@ -48,18 +48,30 @@ class EndlessShoe(SolverShoe):
         return self._stands[total]
 
 
-class EndlessPlayer(BestPlayer):
+class _NetsByTotal(Player):
+    """Values a move once for all the hands with the same total."""
+
+    @cached_property
+    def _nets(self) -> dict[tuple[Action, int, bool], float]:
+        return {}
+
+    def net(self, action: Action, gone: int, hard: int, has_ace: bool) -> float:
+        key = action, hard, has_ace
+        net = self._nets.get(key)
+        if net is None:
+            net = self._nets[key] = super().net(action, gone, hard, has_ace)
+        return net
+
+
+class EndlessFollower(_NetsByTotal, Follower):
+    """Plays a given way against one up card."""
+
+
+class EndlessPlayer(_NetsByTotal, BestPlayer):
     """Plays best against one up card."""
 
     def __init__(self, rules: Rules, up: int, shares: Shares) -> None:
         super().__init__(EndlessShoe(rules, up, shares))
-        self._nets: dict[tuple[Action, int, bool], float] = {}
-
-    def net(self, action: Action, gone: int, hard: int, has_ace: bool) -> float:
-        key = action, hard, has_ace
-        if key not in self._nets:
-            self._nets[key] = super().net(action, gone, hard, has_ace)
-        return self._nets[key]
 
     def move_net(self, move: Action, hand: tuple[int, ...]) -> float:
         if move is not Action.SPLIT:

@@ -15,9 +15,22 @@ Hand = tuple[int, int, bool]
 Returns = dict[Hand, float]
 Hits = Callable[[int, int, bool], bool]
 
+_STAND_OR_HIT = (Action.STAND, Action.HIT)
+
 
 class ByTotal(frozenset[tuple[int, bool]]):
     """The `Hits` of a player who hits these hard totals, each with an ace or without."""
+
+    @classmethod
+    def of(cls, play: Callable[[tuple[int, ...], tuple[Action, ...]], Action]) -> "ByTotal":
+        """`play` picks one of the moves for a hand."""
+        # A hand of one card that is worth its whole total stands for all with that total.
+        return cls(
+            (hard, has_ace)
+            for hard in range(2, 22)
+            for has_ace in (False, True)
+            if play((ACE, hard - 1) if has_ace else (hard,), _STAND_OR_HIT) is Action.HIT
+        )
 
     def __call__(self, _gone: int, hard: int, has_ace: bool) -> bool:
         return (hard, has_ace) in self

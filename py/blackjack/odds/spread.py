@@ -69,6 +69,7 @@ class _Spot:
         offer = Action.INSURE, Action.DECLINE
         self._insures = up == ACE and strategy and strategy((TEN, TEN), up, offer) is Action.INSURE
         self._player = EndlessPlayer(rules, up, shares)
+        self._found: dict[tuple[Action, int, bool], Finishes] = {}
         self._played_on: dict[tuple[int, bool], Finishes] = {}
         self._naturals = self._surrenders = 0.0
         self._splits: list[tuple[float, int, Finishes, Finishes]] = []
@@ -128,6 +129,11 @@ class _Spot:
         return finishes(pair), _mixed(unpaired)
 
     def _finishes(self, move: Action, hard: int, has_ace: bool) -> Finishes:
+        if (move, hard, has_ace) not in self._found:
+            self._found[move, hard, has_ace] = self._find_finishes(move, hard, has_ace)
+        return self._found[move, hard, has_ace]
+
+    def _find_finishes(self, move: Action, hard: int, has_ace: bool) -> Finishes:
         if move is Action.STAND:
             return {(best_total(hard, has_ace), 1): 1.0}
         afters = [(self._shares[v - 1], (hard + v, has_ace or v == ACE)) for v in VALUES]
@@ -178,12 +184,11 @@ def _split(again: float, most: int, paired: Moments, unpaired: Moments) -> Momen
     def together(one: Moments, other: Moments) -> Moments:
         return one[0] + other[0], one[1] + 2 * one[0] * other[0] + other[1]
 
-    @cache
-    def rest(waiting: int, hands: int) -> Moments:
-        if not waiting:
-            return 0.0, 0.0
-        later = rest(waiting - 1, hands)
-        if_paired = rest(waiting + 1, hands + 1) if hands < most else together(paired, later)
-        return _weighted([(again, if_paired), (1 - again, together(unpaired, later))])
-
-    return rest(2, 2)
+    # By how many hands wait for a second card, while there are so many hands in all.
+    rest: list[Moments] = []
+    for hands in range(most, 1, -1):
+        with_one_more, rest = rest, [(0.0, 0.0)]
+        for waiting in range(1, hands + 1):
+            if_paired = with_one_more[waiting + 1] if hands < most else together(paired, rest[-1])
+            rest.append(_weighted([(again, if_paired), (1 - again, together(unpaired, rest[-1]))]))
+    return rest[2]

@@ -19,7 +19,6 @@ from blackjack.table.decision import Action
 from blackjack.table.rules import Rules
 from blackjack.table.settle import natural_win
 
-_HIT_OR_STAND = (Action.STAND, Action.HIT)
 # High hands come first. Lower ones draw into them, so each slice of work adds only a little.
 _DEALS = sorted(combinations_with_replacement(VALUES, 2), key=sum, reverse=True)
 _ROWS_IN_ORDER = sorted(ROWS, key=lambda row: (row.table == PAIRS, -sum(row.hands[0])))
@@ -50,7 +49,7 @@ def shoe_under(rules: Rules, up: int, counts: Sequence[float]) -> SolverShoe:
 
 def column_net(rules: Rules, shoe: SolverShoe, column: Column) -> Generator[float, None, float]:
     """The average result of a round under this up card, played by the chart."""
-    hits = _hits(column)
+    hits = ByTotal.of(partial(column_play, column))
     player = shoe.follower(hits) if isinstance(shoe, FullShoe) else Follower(shoe, hits)
     average = 0.0
     for number, (first, second) in enumerate(_DEALS):
@@ -71,16 +70,6 @@ def column_net(rules: Rules, shoe: SolverShoe, column: Column) -> Generator[floa
         average += chance_of_deal(shoe, hand) * net
         yield (number + 1) / len(_DEALS)
     return average
-
-
-def _hits(column: Column) -> ByTotal:
-    # A hand of one card that is worth its whole total stands for all with that total.
-    return ByTotal(
-        (hard, has_ace)
-        for hard in range(2, 22)
-        for has_ace in (False, True)
-        if column_play(column, (ACE, hard - 1) if has_ace else (hard,), _HIT_OR_STAND) is Action.HIT
-    )
 
 
 def _column_and_net(shoe: FullShoe) -> Generator[float, None, tuple[Column, float]]:

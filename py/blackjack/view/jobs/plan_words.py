@@ -11,7 +11,6 @@ from blackjack.text import Words
 from blackjack.view.jobs.typed import count_text, risk_text
 
 _TOO_LONG_A_RUN = 200_000  # rounds of N0, which is a SCORE of 5
-_FEWEST_BEHIND_CUT = 13  # cards, for which the model is known to hold
 
 
 class PlanFigure(TypedDict):
@@ -102,8 +101,6 @@ def _notes(plan: BetPlan, words: Words) -> list[str]:
     if (entry := plan.place.sit_out_below) is not None:
         played = sum(row.share for row, _ in plan.model.bets(plan.ramp, entry))
         notes.append(words("plan.sits_out", at=entry, played=played))
-    if prospect.wins and plan.place.cards_behind_cut(rules) < _FEWEST_BEHIND_CUT:
-        notes.append(words("plan.very_deep"))
     if plan.place.spots > 1:
         notes.append(words("plan.each_spot"))
     return [*notes, words("plan.never_errs")]
