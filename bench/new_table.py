@@ -12,7 +12,7 @@ import sys
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from time import process_time
 from typing import Any
 
@@ -21,9 +21,11 @@ from bench.harness import report
 from bench.node import in_pyodide
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
+from blackjack.table.count import USUAL
 from blackjack.table.decision import Decision
 from blackjack.table.record import Level
 from blackjack.table.rules import PRESETS, VEGAS_STRIP
+from blackjack.table.typed_system import MethodNames
 from blackjack.text import Words
 from blackjack.view.jobs.coach import findings
 from blackjack.website.release import ROOT
@@ -31,6 +33,7 @@ from tools.testing.games import stacked_game
 from tools.testing.players import by_the_chart, records
 
 DEALS = 60
+COACHES = (*((level, USUAL) for level in Level), (Level.COUNTING, "20"))
 TABLES = ("6D S17 DAS LS", "2D H17 DAS")
 # Each pair differs in one rule. The hardest add splits that the first chart had no use for.
 CHANGES = (
@@ -44,15 +47,16 @@ CHANGES = (
 )
 
 
-def _advice_seconds(decision: Decision, level: Level) -> float:
+def _advice_seconds(decision: Decision, level: Level, indices: str) -> float:
     """Advice at a table with the other soft-17 rule first loads all that both sides share."""
     charts, words = ChartCache(), Words("en")
     asked = stacked_game("10S 9H 6D 8C", "deal", level=level).view()["coach"]["question"]
     assert asked
     seconds = 0.0
-    for each in decision._replace(rules=PRESETS["downtown"]), decision:
+    for each, known in (decision._replace(rules=PRESETS["downtown"]), USUAL), (decision, indices):
+        method: MethodNames = {"system": "hi-lo", "indices": known}
         start = process_time()
-        finish(findings(charts, words, {**asked, "pending": each.to_json()}))
+        finish(findings(charts, words, {**asked, "pending": each.to_json(), "method": method}))
         seconds = process_time() - start
     return seconds
 
@@ -65,10 +69,10 @@ def first_advice() -> None:
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload([__name__])
     with context.Pool(1, maxtasksperchild=1) as pool:
-        for level in Level:
+        for level, indices in COACHES:
             pairs = [
                 [
-                    pool.apply(_advice_seconds, (each._replace(rules=rules), level))
+                    pool.apply(_advice_seconds, (each._replace(rules=rules), level, indices))
                     for rules in (unshipped, VEGAS_STRIP)
                 ]
                 for each in dealt
@@ -76,10 +80,11 @@ def first_advice() -> None:
             new, preset = zip(*pairs, strict=True)
             ratio = mean(new) / mean(preset)
             figure = (
-                f"{ratio:.2f} times ({mean(new) * 1000:.0f} ms; longest {max(new) * 1000:.0f} ms, "
-                f"against {max(preset) * 1000:.0f} ms)"
+                f"{ratio:.2f} times ({mean(new) * 1000:.0f} ms, median {median(new) * 1000:.0f}; "
+                f"longest {max(new) * 1000:.0f} ms, against {max(preset) * 1000:.0f} ms)"
             )
-            report(f"First advice at {level}, against a preset's", figure, "1.5", ratio <= 1.5)
+            coach = level if indices == USUAL else f"{level}, best {indices}"
+            report(f"First advice at {coach}, against a preset's", figure, "1.5", ratio <= 1.5)
 
 
 def _in_cpython(checkout: Path, *tables: str) -> Any:

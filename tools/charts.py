@@ -5,8 +5,10 @@ Also writes what the quick estimate of an edge needs to allow for the number of 
 
 import json
 from dataclasses import replace
+from typing import Any
 
-from blackjack.odds.counting import Counting, counting_work
+from blackjack.odds.count_worth import Worth, worth_work
+from blackjack.odds.counting import counting_work
 from blackjack.odds.estimate import CORRECTIONS, corrections_from
 from blackjack.odds.known import chart_for
 from blackjack.odds.shipped import SHIPPED
@@ -29,10 +31,14 @@ def exact_player_ev(rules: Rules) -> float:
     return finish(chart_work(rules)).player_ev
 
 
-def solve(rules: Rules) -> Counting:
+def solve(rules: Rules) -> dict[str, Any]:
+    """An entry of `SHIPPED`."""
     counting = finish(counting_work(finish(chart_work(rules))))
+    worth = Worth(round(finish(worth_work(counting.chart, counting.system)).per_count, _PLACES))
     chart = replace(counting.chart, player_ev=round(counting.chart.player_ev, _PLACES))
-    return Counting(chart, counting.indices, round(counting.ev_per_count, _PLACES))
+    entry = replace(counting, chart=chart).to_json() | worth.to_json()
+    del entry["tags"]  # Hi-Lo's are understood
+    return entry
 
 
 def write_thumb_prices() -> None:
@@ -46,7 +52,7 @@ def write_thumb_prices() -> None:
 
 
 def main() -> None:
-    lines = (json.dumps(solve(rules).to_json(), separators=(",", ":")) for rules in SHIPPED_RULES)
+    lines = (json.dumps(solve(rules), separators=(",", ":")) for rules in SHIPPED_RULES)
     SHIPPED.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
     write_thumb_prices()
     CORRECTIONS.write_text(json.dumps(corrections_from(exact_player_ev)) + "\n", encoding="utf-8")

@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "UwCHnRnQyT48",
+ "id": "xcGpQZL1XdAX",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "c8fe96e10f00",
+ "edition": "1ce8bd8b048b",
  "engine": {
   "py/blackjack/__init__.py": "q6qIy5I/vYV0Ik5IEH/hveQeMmG4Xm3MuPtWN7LAr9A=",
   "py/blackjack/coach/__init__.py": "ZEwpSBfhNOX1f5iQflRUM2Kz3fc8A1mF+gNYxNytUxs=",
@@ -23,7 +23,7 @@ self.RELEASE = {
   "py/blackjack/odds/__init__.py": "A4xHkHwY/hOTuAw5Jqf2H/VrlW397QpO8YTRHktgRY8=",
   "py/blackjack/odds/chart.py": "XudLYKEaK55+HiVr66pa6MlTFirklL1JJVk5jP+fzmo=",
   "py/blackjack/odds/presets.json": "NwGDkDMRAKJmIpBbBh9Phnqm50hAWOU/rtm3XFEanAA=",
-  "py/blackjack/odds/shipped.py": "K7pOUXB+vUAuVjv4jvGsYFXD6opvEbRjbJhhEnjQwBk=",
+  "py/blackjack/odds/shipped.py": "r/uk7LeM4uM3Dh4FdfWlZQTTwkUV+1TICf7NoLn3w9g=",
   "py/blackjack/reading/__init__.py": "IHclFTxCAr8EVwe4Tz5OohCTBK7Y+TQoBniLcUaskx4=",
   "py/blackjack/reading/counts.py": "Ty5T9SdXjt6aDIwrnztVtiSabTxtkNTkrqVdLAJMDb0=",
   "py/blackjack/reading/fields.py": "zarqLh6E9k29d/ZGU5Dh2ZMsWqCHUfBqI/lNIILtSJM=",

@@ -5,12 +5,12 @@ from subprocess import check_output
 
 import pytest
 
-from blackjack.odds.cache import ChartCache, shipped_counting
+from blackjack.odds.cache import ChartCache
 from blackjack.odds.cells import cell_values
 from blackjack.odds.chart import CODES, ROWS, UP_CARDS, Chart, Row, row_of, tables_of
 from blackjack.odds.counting import counting_work
 from blackjack.odds.known import chart_for
-from blackjack.odds.shipped import SHIPPED, nearest_shipped_chart, shipped_chart
+from blackjack.odds.shipped import SHIPPED, nearest_shipped_chart, shipped_chart, shipped_json
 from blackjack.odds.strategy import chart_work
 from blackjack.odds.work import finish
 from blackjack.table.decision import Action
@@ -82,7 +82,8 @@ def test_reading_a_shipped_chart_loads_none_of_the_solver():
 
 @pytest.mark.parametrize("rules", sampled(SHIPPED_RULES, PRESETS["single_deck"].for_odds()))
 def test_what_ships_is_not_stale(rules):
-    assert shipped_counting(rules) == solve(rules), "run `python -m tools.charts`"
+    solved = json.loads(json.dumps(solve(rules)))
+    assert shipped_json()[rules] == solved, "run `python -m tools.charts`"
 
 
 def test_every_preset_ships_under_both_soft_17_rules():

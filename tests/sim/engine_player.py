@@ -44,7 +44,7 @@ class Reckless(ChartCache):
 
         yield
         chart = Chart(rules, (tuple(map(code, ROWS)),) * len(UP_CARDS), player_ev=0)
-        return Counting(chart, (Index(*PLAYS[0], true_count=-2),), ev_per_count=0)
+        return Counting(chart, (Index(*PLAYS[0], true_count=-2),))
 
 
 def next_round(table, plan, charts, name, rng):

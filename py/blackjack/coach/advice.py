@@ -17,6 +17,7 @@ from blackjack.odds.decision import (
     insurance_value,
     valuing,
 )
+from blackjack.odds.ranking import candidates_of_hand
 from blackjack.odds.work import Work, finish
 from blackjack.table.cards import Counts
 from blackjack.table.count import USUAL_METHOD, Method, System
@@ -38,6 +39,7 @@ class Advice:
     true_count: int = 0  # for an unbalanced system, the running count
     method: Method = USUAL_METHOD
     weighed: tuple[Action, ...] = ()  # if given, only these moves have values
+    awaits_ranking: bool = False  # the player may know an index here, which agrees with the chart
 
     @property
     def system(self) -> System:
@@ -185,14 +187,18 @@ def advise_at_once(
     """The same advice, without waiting for a table's whole chart or all of its indices."""
     rules, hand, up, legal = decision.rules, decision.hand, decision.up, decision.legal
     chart = charts.ready_chart(rules) or UnsolvedChart(rules)
+    advice = Advice(decision, level, chart, method=method)
     if level is not Level.COUNTING:
-        return Advice(decision, level, chart, method=method)
-    # Only the whole ranking says which indices are among the best few.
-    if method.indices or charts.has_usual_indices(rules, method.system):
-        return (yield from advise(charts, decision, level, method=method))
-    indices: Sequence[Index] = ()
-    if method.indices is None:
-        indices = yield from indices_of_hand(chart, method.system, hand, up, legal)
-    count = method.system.count(decision.unseen)
-    by_count = counted_move(chart, indices, hand, up, legal, count)
-    return Advice(decision, level, chart, by_count, count, method)
+        return advice
+    if not charts.has_indices(rules, method):
+        if method.indices == 0:
+            return advice.counted(())
+        if method.indices is None:
+            return advice.counted(
+                (yield from indices_of_hand(chart, method.system, hand, up, legal))
+            )
+        # Only the whole ranking tells the best few. It cannot matter while none leaves the chart.
+        candidates = yield from candidates_of_hand(chart, method.system, hand, up, legal)
+        if all(advice.counted([index]).move is advice.by_chart for index in candidates):
+            return replace(advice.counted(()), awaits_ranking=bool(candidates))
+    return (yield from advise(charts, decision, level, method=method))

@@ -8,10 +8,9 @@ from blackjack.coach.exam import Exam
 from blackjack.coach.exam_shoe import CountCheck, Sitting
 from blackjack.coach.hour import ROUNDS_AN_HOUR
 from blackjack.odds.cache import ChartCache
-from blackjack.odds.counting import Counting, Index
+from blackjack.odds.counting import Index
 from blackjack.odds.work import Work
 from blackjack.table.cards import DECK, Counts
-from blackjack.table.count import Method
 from blackjack.table.record import Level
 from blackjack.table.round import Round
 
@@ -63,10 +62,11 @@ class Marks(NamedTuple):
 
 
 def mark_exam(charts: ChartCache, exam: Exam, sitting: Sitting) -> Work[Marks]:
-    usual = yield from charts.counting(exam.rules, Method(exam.method.system))
+    chart = yield from charts.chart(exam.rules)
+    per_count = yield from charts.ev_per_count(exam.rules, exam.method.system)
     marks = Marks(list(_mark_counts(sitting.checks)), [], [], [])
     for number, round_ in enumerate(sitting.rounds, start=1):
-        marks.bets.append(_mark_bet(exam, usual, number, round_))
+        marks.bets.append(_mark_bet(exam, chart.player_ev, per_count, number, round_))
         for decision in round_.decisions:
             by_count = {}
             for count in fair_counts(exam, decision.unseen):
@@ -104,13 +104,15 @@ def _mark_counts(checks: Sequence[CountCheck]) -> Iterator[CountMark]:
         carried = 0 if check.ends_a_shoe else error
 
 
-def _mark_bet(exam: Exam, counting: Counting, number: int, round_: Round) -> BetMark:
+def _mark_bet(
+    exam: Exam, player_ev: float, per_count: float, number: int, round_: Round
+) -> BetMark:
     system, unseen = exam.method.system, round_.unseen_at_deal
     count = system.count(unseen)
     by_ramp = exam.bet_at(count)
     is_right = round_.bet in map(exam.bet_at, fair_counts(exam, unseen))
     tilt = system.tilt_of(system.running_count(unseen), sum(unseen))
-    edge = counting.chart.player_ev + tilt * counting.ev_per_count
+    edge = player_ev + tilt * per_count
     # Betting too much with the edge gains on average, but must not make up for other errors.
     cost = 0 if is_right else max(0, (by_ramp - round_.bet) * edge)
     return BetMark(number, count, by_ramp, round_.bet, is_right, cost)

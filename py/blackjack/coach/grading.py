@@ -6,7 +6,6 @@ from typing import NamedTuple
 from blackjack.coach.advice import Advice
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import Work
-from blackjack.table.count import Method
 from blackjack.table.decision import Action
 from blackjack.table.record import Level, Record
 from blackjack.table.round import Round
@@ -47,7 +46,7 @@ def grade(charts: ChartCache, record: Record) -> Work[Graded]:
     if level is not Level.BASIC:
         unseen, system = round_.unseen_at_deal, record.method.system
         tilt = system.tilt_of(system.running_count(unseen), sum(unseen))
-        player_ev += tilt * (yield from charts.counting(record.rules, Method(system))).ev_per_count
+        player_ev += tilt * (yield from charts.ev_per_count(record.rules, system))
     return Graded(record, round_, player_ev, tuple(advice))
 
 

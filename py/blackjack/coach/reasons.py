@@ -45,7 +45,7 @@ def reason(advice: Advice, words: Words, instead: Action | None = None) -> str:
     else:
         best = move_name(next(iter(advice.values)), advice.decision)
         why = words("coach.why_count_only", best=words(f"coach.to_{best}"))
-    if advice.by_count.by_index:
+    if advice.by_count.by_index or advice.awaits_ranking:
         return why
     name = words(f"count.name_{advice.system.goes_by}")
     return f"{words('coach.no_index', name=name, true_count=advice.true_count)} {why}"

@@ -3,9 +3,11 @@
 import json
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from blackjack.odds.chart import Chart
+from blackjack.odds.count_worth import Worth, shipped_worth, worth_work
 from blackjack.odds.counting import Counting, counting_work
 from blackjack.odds.ranking import Ranking, ranking_work
 from blackjack.odds.shipped import shipped_chart, shipped_json
@@ -16,8 +18,8 @@ from blackjack.reading.fields import compact_json
 from blackjack.table.count import HI_LO, USUAL_METHOD, Method, System
 from blackjack.table.rules import Rules
 
-T = TypeVar("T", Chart, Counting, Ranking, ThumbPrices)
-Key = tuple[type[Chart | Counting | Ranking | ThumbPrices], Rules, System | None]
+T = TypeVar("T", Chart, Counting, Ranking, ThumbPrices, Worth)
+Key = tuple[type[Chart | Counting | Ranking | ThumbPrices | Worth], Rules, System | None]
 
 
 class ChartCache:
@@ -41,8 +43,12 @@ class ChartCache:
         """None if it would have to be worked out."""
         return self._ready(Chart, rules.for_odds(), None, shipped_chart)
 
-    def has_usual_indices(self, rules: Rules, system: System) -> bool:
-        return bool(self._ready(Counting, rules.for_odds(), system, _shipped_for(system)))
+    def has_indices(self, rules: Rules, method: Method) -> bool:
+        """Whether `counting` would answer at once."""
+        rules, system = rules.for_odds(), method.system
+        if method.indices and not self._ready(Ranking, rules, system, None):
+            return False
+        return bool(self._ready(Counting, rules, system, _shipped_for(system)))
 
     def counting(self, rules: Rules, method: Method = USUAL_METHOD) -> Work[Counting]:
         """The usual plays do not wait for the whole ranking."""
@@ -64,6 +70,15 @@ class ChartCache:
             return (yield from counting_work((yield from self.chart(rules)), system))
 
         return self._get(Counting, rules, system, _shipped_for(system), work)
+
+    def ev_per_count(self, rules: Rules, system: System) -> Work[float]:
+        def work(rules: Rules) -> Work[Worth]:
+            return (yield from worth_work((yield from self.chart(rules)), system))
+
+        worth = yield from self._get(
+            Worth, rules, system, partial(shipped_worth, system=system), work
+        )
+        return worth.per_count
 
     def thumb_steps(self, rules: Rules) -> Work[tuple[PricedRule, ...]]:
         """The rules of thumb, priced and in order."""

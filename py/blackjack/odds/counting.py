@@ -1,17 +1,19 @@
-"""Playing by the count: the usual plays' indices for a table, and what a point is worth."""
+"""Playing by the count: the usual plays' indices for a table."""
 
 from collections.abc import Collection, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from blackjack.odds.chart import CODES, HARD, PAIRS, UP_CARDS, Cells, Chart, Row, row_of, total_row
+from blackjack.odds.chart import CODES, HARD, PAIRS, Cells, Chart, Row, row_of, total_row
+from blackjack.odds.count_worth import shipped_worth, worth_work
 from blackjack.odds.deep import DeepShoe
 from blackjack.odds.player import BestPlayer
 from blackjack.odds.shoe import chance_of_deal
 from blackjack.odds.split import best_split_net, first_moves, most_hands
-from blackjack.odds.strategy import column_net, shoe_under
+from blackjack.odds.strategy import shoe_under
 from blackjack.odds.tilt import hi_lo_point, index_at, tilted
-from blackjack.odds.work import part
+from blackjack.odds.work import finish, part
 from blackjack.table.cards import ACE, TEN, full_counts, without
 from blackjack.table.count import HI_LO, System
 from blackjack.table.decision import Action
@@ -86,23 +88,24 @@ PLAYS = (
 class Counting:
     chart: Chart
     indices: tuple[Index, ...]
-    ev_per_count: float  # what one point of tilt adds to the chart's `player_ev`
     system: System = HI_LO
+
+    @cached_property
+    def ev_per_count(self) -> float:
+        """`ChartCache.ev_per_count` gives it a slice at a time."""
+        chart, system = self.chart, self.system
+        return (shipped_worth(chart.rules, system) or finish(worth_work(chart, system))).per_count
 
     def play(
         self, hand: tuple[int, ...], up: int, legal: Collection[Action], true_count: int
     ) -> CountedMove:
         return counted_move(self.chart, self.indices, hand, up, legal, true_count)
 
-    def rows(self, hand: tuple[int, ...], up: int, legal: Collection[Action]) -> set[Row | None]:
-        return _rows(self.chart, hand, up, legal)
-
     def to_json(self) -> dict[str, Any]:
         """For the usual plays. An index is its play's place in `PLAYS`, and its count."""
         return {
             "chart": self.chart.to_json(),
             "indices": [[PLAYS.index(index[:-1]), index.true_count] for index in self.indices],
-            "ev_per_count": self.ev_per_count,
             "tags": self.system.tags,
         }
 
@@ -110,7 +113,7 @@ class Counting:
     def from_json(cls, saved: Mapping[str, Any]) -> "Counting":
         indices = tuple(Index._make((*PLAYS[place], count)) for place, count in saved["indices"])
         system = System(tuple(saved.get("tags", HI_LO.tags)))
-        return cls(Chart.from_json(saved["chart"]), indices, saved["ev_per_count"], system)
+        return cls(Chart.from_json(saved["chart"]), indices, system)
 
 
 def counted_move(
@@ -123,7 +126,7 @@ def counted_move(
 ) -> CountedMove:
     """The chart's move, unless an index decides between two moves that are both legal."""
     by_chart = chart.play(hand, up, legal)
-    rows = _rows(chart, hand, up, legal)
+    rows = index_rows(chart, hand, up, legal)
     choice = CountedMove(by_chart, None)
     for index in indices:
         if index.up != up or index.row not in rows or choice.action not in index.moves:
@@ -135,7 +138,7 @@ def counted_move(
     return choice
 
 
-def _rows(
+def index_rows(
     chart: Cells, hand: tuple[int, ...], up: int, legal: Collection[Action]
 ) -> set[Row | None]:
     """A pair that the chart plays just as its total, such as 5-5, has that total's indices."""
@@ -151,13 +154,20 @@ def indices_of_hand(
     chart: Cells, system: System, hand: tuple[int, ...], up: int, legal: Collection[Action]
 ) -> Generator[float, None, tuple[Index, ...]]:
     """Of the usual plays' indices, only those that `counted_move` could use for this hand."""
-    rows = _rows(chart, hand, up, legal)
+    rows = index_rows(chart, hand, up, legal)
     plays = [
         play
         for play in PLAYS
         if play.up == up and play.row in rows and play.at_or_above in legal and play.below in legal
     ]
     return _indices(chart, system, plays)
+
+
+def usual_indices(
+    chart: Cells, system: System, row: Row | None, up: int
+) -> Generator[float, None, tuple[Index, ...]]:
+    """Those of one cell."""
+    return _indices(chart, system, [play for play in PLAYS if (play.row, play.up) == (row, up)])
 
 
 def in_playing_order(indices: Iterable[Index]) -> tuple[Index, ...]:
@@ -174,18 +184,7 @@ def chart_move(chart: Chart, index: Index) -> Action:
 
 def counting_work(chart: Chart, system: System = HI_LO) -> Generator[float, None, Counting]:
     """With the usual plays. Yields the share done."""
-    indices = yield from part(0, 2, _indices(chart, system, PLAYS))
-    return Counting(chart, indices, (yield from part(1, 2, _ev_per_count(chart, system))), system)
-
-
-def _ev_per_count(chart: Chart, system: System) -> Generator[float, None, float]:
-    full, tilt = full_counts(chart.rules.decks), hi_lo_point(system)
-    counts = tilted(full, sum(full), tilt, system)
-    player_ev = 0.0
-    for number, up in enumerate(UP_CARDS):
-        work = column_net(chart.rules, shoe_under(chart.rules, up, counts), chart.column(up))
-        player_ev += counts[up - 1] / sum(full) * (yield from part(number, len(UP_CARDS), work))
-    return (player_ev - chart.player_ev) / tilt
+    return Counting(chart, (yield from _indices(chart, system, PLAYS)), system)
 
 
 def _indices(

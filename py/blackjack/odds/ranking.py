@@ -5,12 +5,12 @@ where. The exact solver then settles each of those. docs/counting.md says how th
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Collection, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from blackjack.odds.chart import PAIRS, ROWS, UP_CARDS, Chart, Row, row_of, total_row
+from blackjack.odds.chart import PAIRS, ROWS, UP_CARDS, Cells, Chart, Row, row_of, total_row
 from blackjack.odds.counting import (
     FARTHEST_INDEX,
     Counting,
@@ -19,6 +19,8 @@ from blackjack.odds.counting import (
     chart_move,
     exact_gain,
     in_playing_order,
+    index_rows,
+    usual_indices,
 )
 from blackjack.odds.endless import EndlessPlayer, deals
 from blackjack.odds.shoe import VALUES, makes_natural
@@ -28,6 +30,7 @@ from blackjack.odds.work import finish, part
 from blackjack.table.cards import ACE, TEN
 from blackjack.table.count import System
 from blackjack.table.decision import Action
+from blackjack.table.rules import Rules
 from blackjack.table.settle import average_insurance_net
 
 _GRID = range(-FARTHEST_INDEX, FARTHEST_INDEX + 1, 3)  # in points of Hi-Lo
@@ -91,28 +94,45 @@ def ranking_work(usual: Counting) -> Generator[float, None, Ranking]:
     return Ranking(tuple(sorted(ranked, key=lambda each: -each.earns)))
 
 
+def candidates_of_hand(
+    chart: Cells, system: System, hand: tuple[int, ...], up: int, legal: Collection[Action]
+) -> Generator[float, None, list[Index]]:
+    """The indices that the ranking will hold for this hand's rows, wherever they come in it."""
+    found: list[Index] = []
+    for row in index_rows(chart, hand, up, legal):
+        known = yield from usual_indices(chart, system, row, up)
+        if row is None:
+            return list(known)
+        found += yield from _row_indices(chart, system, row, _players(chart, system, up), known)
+    return found
+
+
 def _against(usual: Counting, up: int) -> Generator[float, None, list[Ranked]]:
     chart, system = usual.chart, usual.system
-    tilts = [count * hi_lo_point(system) for count in _GRID]
-    players = {tilt: EndlessPlayer(chart.rules, up, tilted_shares(tilt, system)) for tilt in tilts}
-    ranked = []
+    players, ranked = _players(chart, system, up), []
     for number, row in enumerate(ROWS):
         known = [index for index in usual.indices if (index.row, index.up) == (row, up)]
-        lines = yield from part(number, len(ROWS), _lines(usual, row, up, players, known))
-        for line in lines:
-            count = index_at(line.crossing, system, chart.rules.decks)
-            index = next((each for each in known if each[:-1] == line.play), None)
-            index = index or Index(*line.play, count)
+        lines = yield from part(number, len(ROWS), _row_indices(chart, system, row, players, known))
+        for index, line in lines.items():
             chance = _chance_of_choice(chart, line, system)
             ranked.append(Ranked(index, chance * _earnings(usual, index, line)))
     return ranked
 
 
-def _lines(
-    usual: Counting, row: Row, up: int, players: Mapping[float, EndlessPlayer], known: list[Index]
-) -> Generator[float, None, list[_Line]]:
+def _players(chart: Cells, system: System, up: int) -> dict[float, EndlessPlayer]:
+    tilts = [count * hi_lo_point(system) for count in _GRID]
+    return {tilt: EndlessPlayer(chart.rules, up, tilted_shares(tilt, system)) for tilt in tilts}
+
+
+def _row_indices(
+    chart: Cells,
+    system: System,
+    row: Row,
+    players: Mapping[float, EndlessPlayer],
+    known: Sequence[Index],
+) -> Generator[float, None, dict[Index, _Line]]:
     """On each side of the chart's move, the first move to overtake it."""
-    chart, system, hand = usual.chart, usual.system, row.hands[0]
+    hand, up = row.hands[0], players[0].shoe.up
     choices = list(_choices(chart, row, up))
     nets = {
         tilt: {move: player.move_net(move, hand) for move in choices[0]}
@@ -122,7 +142,7 @@ def _lines(
     lines = {}
     for index in known:
         rough = _rough_line(Play(*index[:-1]), nets)
-        lines[rough.play] = yield from _settled(rough, usual)
+        lines[rough.play] = yield from _settled(rough, chart.rules, system)
     for legal in choices:
         by_chart, found = chart.play(hand, up, legal), []
         rivals = {max(legal, key=net.__getitem__) for net in nets.values()} - {by_chart}
@@ -131,21 +151,25 @@ def _lines(
             if line.slope < 0:
                 line = _Line(Play(row, up, by_chart, rival), line.crossing, -line.slope)
             if line.slope and not any(_is_same_choice(line.play, play) for play in lines):
-                found.append((yield from _settled(line, usual)))
+                found.append((yield from _settled(line, chart.rules, system)))
         above = sorted((each for each in found if each.play.below is by_chart), key=_crossing)
         below = sorted((each for each in found if each.play.below is not by_chart), key=_crossing)
         for line in above[:1] + below[-1:]:
             is_near = abs(line.crossing) <= FARTHEST_INDEX * hi_lo_point(system)
-            if is_near and not _belongs_to_its_total(usual, line.play):
+            if is_near and not _belongs_to_its_total(chart, line.play):
                 lines[line.play] = line
-    return list(lines.values())
+    usual = {Play(*index[:-1]): index for index in known}
+    return {
+        usual.get(play) or Index(*play, index_at(line.crossing, system, chart.rules.decks)): line
+        for play, line in lines.items()
+    }
 
 
 def _crossing(line: _Line) -> float:
     return line.crossing
 
 
-def _choices(chart: Chart, row: Row, up: int) -> Iterator[tuple[Action, ...]]:
+def _choices(chart: Cells, row: Row, up: int) -> Iterator[tuple[Action, ...]]:
     """The moves that a hand of this row may have: as dealt, after a split, and after a hit."""
     moves = first_moves(chart.rules, row.hands[0], up)
     moves = tuple(move for move in moves if move is not Action.SPLIT or row.table == PAIRS)
@@ -161,10 +185,10 @@ def _is_same_choice(play: Play, other: Play) -> bool:
     return play == other or play.at_or_above is other.at_or_above is Action.SURRENDER
 
 
-def _belongs_to_its_total(usual: Counting, play: Play) -> bool:
+def _belongs_to_its_total(chart: Cells, play: Play) -> bool:
     assert play.row
     hand, moves = play.row.hands[0], (play.at_or_above, play.below)
-    is_shared = len(usual.rows(hand, play.up, [Action.SPLIT])) > 1
+    is_shared = len(index_rows(chart, hand, play.up, [Action.SPLIT])) > 1
     return play.row.table == PAIRS and is_shared and Action.SPLIT not in moves
 
 
@@ -181,13 +205,13 @@ def _rough_line(play: Play, nets: Mapping[float, Mapping[Action, float]]) -> _Li
     return _Line(play, low - before / slope if slope else 0.0, slope)
 
 
-def _settled(line: _Line, usual: Counting) -> Generator[float, None, _Line]:
+def _settled(line: _Line, rules: Rules, system: System) -> Generator[float, None, _Line]:
     """Moves the line until it agrees with a real shoe."""
-    point, crossing = hi_lo_point(usual.system), line.crossing
+    point, crossing = hi_lo_point(system), line.crossing
     for _ in range(_MOST_STEPS):
         if not line.slope or abs(crossing) > 2 * FARTHEST_INDEX * point:
             break
-        gain = yield from exact_gain(usual.chart.rules, line.play, crossing, usual.system)
+        gain = yield from exact_gain(rules, line.play, crossing, system)
         crossing -= gain / line.slope
         if abs(gain / line.slope) < _CLOSE_ENOUGH * point:
             break
@@ -200,7 +224,7 @@ def _insurance(usual: Counting, index: Index) -> Ranked:
         average_insurance_net(tilted_shares(tilt, system)[TEN - 1], 1) for tilt in (0, point)
     )
     line = _Line(Play(*index[:-1]), level * point / (level - raised), (raised - level) / point)
-    line = finish(_settled(line, usual))
+    line = finish(_settled(line, usual.chart.rules, system))
     chance = tilted_shares(line.crossing, system)[ACE - 1]
     return Ranked(index, chance * _earnings(usual, index, line))
 

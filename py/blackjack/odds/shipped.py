@@ -16,7 +16,7 @@ SHIPPED = Path(__file__).with_name("presets.json")
 
 @cache
 def shipped_json() -> Mapping[Rules, Any]:
-    """Each table's `Counting`, as it was saved."""
+    """Each table's `Counting` and `Worth`, as they were saved."""
     entries = json.loads(SHIPPED.read_bytes())
     return {parse_rules(entry["chart"]["rules"]): entry for entry in entries}
 

@@ -6,7 +6,7 @@ from blackjack.coach.topics import index_name, index_rule, topic_cell
 from blackjack.odds.cache import ChartCache
 from blackjack.odds.chart import CODES, PAIRS
 from blackjack.odds.correlations import betting_correlation, insurance_correlation, removal_effects
-from blackjack.odds.counting import Counting, Index, chart_move
+from blackjack.odds.counting import Counting, Index, chart_move, index_rows
 from blackjack.odds.ranking import Ranking
 from blackjack.odds.tilt import SPREAD
 from blackjack.odds.work import Work
@@ -194,7 +194,11 @@ def _learn(number: str) -> Command:
 def _indices_of(topic: str, counting: Counting) -> list[Index]:
     """A pair that is played as its total shows that total's indices too."""
     row, up = topic_cell(topic)
-    rows = counting.rows(row.hands[0], up, [Action.SPLIT]) if row.table == PAIRS else {row}
+    rows = (
+        index_rows(counting.chart, row.hands[0], up, [Action.SPLIT])
+        if row.table == PAIRS
+        else {row}
+    )
     return [index for index in counting.indices if index.up == up and index.row in rows]
 
 
