@@ -27,10 +27,13 @@ def _megabytes_in_play(player: Player) -> float:
 
 
 def _first_and_later_visit(files: dict[str, bytes]) -> tuple[float, float]:
-    with Site(files) as site, new_profile(site) as player:
-        stand_in_for_cdn(player.page.context)
-        visits = [_megabytes_in_play(player := in_a_new_tab(player)) for _ in range(1 + RUNS)]
-    return visits[0], median(visits[1:])
+    runs = []
+    for _ in range(RUNS):
+        with Site(files) as site, new_profile(site) as player:
+            stand_in_for_cdn(player.page.context)
+            runs.append([_megabytes_in_play(player := in_a_new_tab(player)) for _ in range(2)])
+    first, later = map(median, zip(*runs, strict=True))
+    return first, later
 
 
 def main() -> None:

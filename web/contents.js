@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.CONTENTS = {
- "id": "xcGpQZL1XdAX",
+ "id": "Huis8zSUSFDU",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -84,7 +84,7 @@ self.CONTENTS = {
   "web/python/early.js": "G3wfSm/O2Qul4p0Ve5IMn/mpufpHdLfufdm+bC7bgDs=",
   "web/python/engine.js": "7VIt23uADnnOJA6fSnuNxHIDIA+BuR0b9ZvnhJt+Uo0=",
   "web/python/head-start.js": "VYgZKUb81HBWB/9aHR367toDwEgxGRuurRydpxOj8Po=",
-  "web/python/python.js": "k3TDHxmxwG6plJ+CE2k54xLEEL5+DNVsrcMfdr610Kg=",
+  "web/python/python.js": "sOg3PBdhxuAY42NXRtIwNHVlKzufiOqRFi1mIeRT6jQ=",
   "web/python/worker/analyst.js": "S5OPwF3fVbu/iBNQE4OTSUiI00Pi9nCN6Q+FeHUaSjA=",
   "web/python/worker/engine.js": "NmV3x+3XynBzbwx5Rg4v3gfMNEOGVMsHIS3KB6VF5qw=",
   "web/python/worker/files.js": "F5D88hj0O9ajUOQbJLhDiI3TY/iI76Q9EcHAfy0OolA=",
@@ -190,7 +190,7 @@ self.CONTENTS = {
   "web/storage/local.js": "o/30o2cWmvwJzeFDAzKQTqFRNcdX+fcViPrsN+zoGX8=",
   "web/storage/lock.js": "ZbwlTRPiKKkKElKYc4DTmuYHl7RTEpP6kPTnA/4yUok=",
   "web/storage/stored-game.js": "ljXc6bKhPV4Cj56PaISoWj/2utvHGiYNGgali3cQq4Q=",
-  "web/release.js": "4Ura6ivDkbS5ct3pOOAPPuPiJR/EBsgLUsXfQasDrco="
+  "web/release.js": "9g+o95RdqmaaNsEX3giJfqbUrLetgWU29YWJO1gTPqw="
  },
  "engine": {
   "py/blackjack/__init__.py": "q6qIy5I/vYV0Ik5IEH/hveQeMmG4Xm3MuPtWN7LAr9A=",
@@ -300,7 +300,7 @@ self.CONTENTS = {
   "py/blackjack/view/table/sentences.py": "C8nVQLEL0DgRRbOOiTKTR1UUiivXxaPYgMQYcu3uzeY=",
   "py/blackjack/workers/__init__.py": "QcJTBuwvgdr+5zl87zsAlPDG2+UwFZKzru5H6/8K8hw=",
   "py/blackjack/workers/engine.py": "RgdoQYow40C62v+b6521vsXszrH+tv8vhru+/IXy4kU=",
-  "web/python/worker/sitecustomize.py": "ZjT9EhNM0T2QxQ61EN/cK/bGuKlCYAgtsmN4qY/G6Ik="
+  "web/python/worker/sitecustomize.py": "mTHZ6CvJ1DktPo+kVj9tlUW2l6wzlOTo2S2XUuwR1KA="
  },
  "analysis": {
   "py/blackjack/betting/__init__.py": "YB4FwJHAL3PkVl73wGSuKUhi44xXYI4G294fSuIet8s=",
@@ -447,6 +447,6 @@ self.CONTENTS = {
   "py/blackjack/view/jobs/trend.py": "ZxpIq34txDv9tgpIry3kSEjYud2FjFLyZ3Z6u3QzVws=",
   "py/blackjack/view/jobs/typed.py": "SpwdsoFpysmT2KIyDUc9VISjdrwA5xfbBuvspWqO5OE=",
   "py/blackjack/workers/analyst.py": "IjgEdzIMW4VcVf9y/8yxyYl53i7rRGC6M+AV9OCaS6k=",
-  "web/python/worker/bytecode.py": "WyfHioX2SbmTBQr6Qn/+aq25t7JtyzqZjWnuOFYB8SA="
+  "web/python/worker/bytecode.py": "vnGVjFCHT893PzkDaE98tWHQ3fp0q2yM71jdb5OjG7c="
  }
 };

@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "xcGpQZL1XdAX",
+ "id": "Huis8zSUSFDU",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -121,7 +121,7 @@ self.RELEASE = {
   "py/blackjack/view/table/sentences.py": "C8nVQLEL0DgRRbOOiTKTR1UUiivXxaPYgMQYcu3uzeY=",
   "py/blackjack/workers/__init__.py": "QcJTBuwvgdr+5zl87zsAlPDG2+UwFZKzru5H6/8K8hw=",
   "py/blackjack/workers/engine.py": "RgdoQYow40C62v+b6521vsXszrH+tv8vhru+/IXy4kU=",
-  "web/python/worker/sitecustomize.py": "ZjT9EhNM0T2QxQ61EN/cK/bGuKlCYAgtsmN4qY/G6Ik="
+  "web/python/worker/sitecustomize.py": "mTHZ6CvJ1DktPo+kVj9tlUW2l6wzlOTo2S2XUuwR1KA="
  },
  "later": [
   "py/blackjack/saves/export.py",

@@ -72,7 +72,9 @@ export class Python {
     const { content, headStart } = details;
     const handedOver = [content?.buffer, headStart?.port].filter((each) => each !== undefined);
     this.#worker.postMessage({ id, name, details, now: localTime() }, handedOver);
-    signal?.addEventListener("abort", () => this.#worker.postMessage({ id, name: "cancel" }));
+    signal?.addEventListener("abort", () => {
+      if (this.#waiting.has(id)) this.#worker.postMessage({ id, name: "cancel" });
+    });
     return new Promise((resolve, reject) => {
       if (this.#failure) reject(this.#failure);
       else this.#waiting.set(id, { resolve, reject, onPart, patience });

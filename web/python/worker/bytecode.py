@@ -15,10 +15,12 @@ from zipfile import ZipFile
 
 # The cache key already names the source, so Python need not compare the two.
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_WITHOUT_DOCSTRINGS = 2
 
 
-def _compiled(source: bytes, name: str) -> bytes:
-    return _UNCHECKED_HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+def _compiled(source: bytes, name: str, optimize: int = 0) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return _UNCHECKED_HEADER + marshal.dumps(code)
 
 
 def bundle(paths: Iterable[str]) -> Iterator[bytes | None]:
@@ -40,11 +42,13 @@ def standard_library() -> Iterator[bytes | None]:
     import_module("blackjack.workers.engine")
     yield None
     path = next(entry for entry in sys.path if entry.endswith(".zip"))
-    used = {getattr(loaded, "__file__", None) for loaded in list(sys.modules.values())}
+    specs = [getattr(loaded, "__spec__", None) for loaded in sys.modules.values()]
+    used = {spec.origin for spec in specs if spec}
     content = BytesIO(Path(path).read_bytes())
     with ZipFile(content, "a") as library:
         for name in library.namelist():
             if name.endswith(".py") and f"{path}/{name}" in used:
-                library.writestr(f"{name}c", _compiled(library.read(name), f"{path}/{name}"))
+                code = _compiled(library.read(name), f"{path}/{name}", _WITHOUT_DOCSTRINGS)
+                library.writestr(f"{name}c", code)
                 yield None
     yield content.getvalue()

@@ -1,10 +1,17 @@
-"""Python runs this before Pyodide's own modules. It spares a start two kinds of wasted work."""
+"""Python runs this before Pyodide's own modules. It spares a start some wasted work."""
 
 import gc
+import sys
 import zipimport
 
 # A start makes little garbage. runtime.js turns the collector on again.
 gc.disable()
+
+# Most imports are the library's, and each would look through our folders first.
+sys.path.sort(key=lambda entry: not entry.endswith(".zip"))
+
+# The library takes these if it finds them, and nothing here uses them.
+sys.modules.update(dict.fromkeys(("ssl", "bz2", "lzma", "compression.zstd")))  # type: ignore[arg-type]
 
 _load_from_zip = zipimport._get_module_code  # type: ignore[attr-defined]
 _loaded: dict[str, object] = {}
