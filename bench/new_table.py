@@ -23,9 +23,9 @@ from blackjack.odds.cache import ChartCache
 from blackjack.odds.work import finish
 from blackjack.table.count import USUAL
 from blackjack.table.decision import Decision
+from blackjack.table.method import MethodNames
 from blackjack.table.record import Level
 from blackjack.table.rules import PRESETS, VEGAS_STRIP
-from blackjack.table.typed_system import MethodNames
 from blackjack.text import Words
 from blackjack.view.jobs.coach import findings
 from blackjack.website.release import ROOT

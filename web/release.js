@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "Huis8zSUSFDU",
+ "id": "LGwwuRTyLsIX",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -14,7 +14,7 @@ self.RELEASE = {
  },
  "edition": "1ce8bd8b048b",
  "engine": {
-  "py/blackjack/__init__.py": "q6qIy5I/vYV0Ik5IEH/hveQeMmG4Xm3MuPtWN7LAr9A=",
+  "py/blackjack/__init__.py": "vc58o88DAvGIIm/2LE+GPZyfQxAGdVSy/KX3L2T0Qrk=",
   "py/blackjack/coach/__init__.py": "ZEwpSBfhNOX1f5iQflRUM2Kz3fc8A1mF+gNYxNytUxs=",
   "py/blackjack/coach/exam.py": "ta1xUNEUl8XD02YnYW/L2cVIserUuVT7USMENrbmWZk=",
   "py/blackjack/coach/progress.py": "S1jS2sB2Rjya9W4Ogz+Ga4MrbERAEScu/eMK5GMhRhI=",
@@ -31,8 +31,8 @@ self.RELEASE = {
   "py/blackjack/refusal.py": "1IWEa4zJK4p4mHlH28NZaWqrhW1SXoDrSaxQXfMLZUw=",
   "py/blackjack/saves/__init__.py": "sE9TN9H/Udhn9bnGQQJWMH9fDn72UUUCvbfl9Fsyjw0=",
   "py/blackjack/saves/export.py": "wb/zUXx2rmNt0ePnJAq9tPH6BxeD10q1C+VBtUCVaz4=",
-  "py/blackjack/saves/migrations.py": "RH/0oDK1bn6sQcX/OMjlxUgiqcEXTSQ5kBKIS00LvcY=",
-  "py/blackjack/saves/save.py": "Lpx9bYgtmB22rTaMQ4FkmCfNXfyW39BgAY8QzyIPngo=",
+  "py/blackjack/saves/migrations.py": "1oPYzQuA6m/+XStW21LZQIbIvdCLhgrlfwiOtB9njTE=",
+  "py/blackjack/saves/save.py": "FXVyYExWPCWHwBZAgY8PWXc3JwS3E4/B2perOupJz1g=",
   "py/blackjack/state/__init__.py": "VqSj2n2JXvMSplJnr7hCXB4cb1afmMFlnHMVZyXWhjg=",
   "py/blackjack/state/bets.py": "06qt6lLa3b0soieOsTum/kbt86N2IYC1D8nBXNQ2tOo=",
   "py/blackjack/state/chips.py": "2pxZwCCv2uEdRslwK/wA5+n30VulTINRdK7FzIm8KfI=",

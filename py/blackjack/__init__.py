@@ -3,4 +3,4 @@
 Start with `blackjack.game.Game`.
 """
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"

@@ -202,11 +202,3 @@ def test_trying_other_systems_loses_no_step_of_a_finer_ramp():
     own = ramp_after(game, "zen")
     assert len(ramp_after(game, "hi-lo")) == len(own) - 1
     assert ramp_after(game, "zen") == own
-
-
-def test_an_earlier_save_s_ramp_is_in_its_own_system():
-    save = json.loads(counting_by("ko", WIN).save())
-    del save["ramp_system"]
-    opened = Game(json.dumps(save))
-    for game in opened, Game(opened.save()):
-        assert game.state.ramp.to_json() == {"1": 25, "2": 50, "3": 100, "4": 150, "5": 200}

@@ -6,12 +6,14 @@ import pytest
 
 from blackjack.game import Game
 from blackjack.refusal import Refusal
+from blackjack.saves.export import read_archive
 from blackjack.saves.migrations import VERSION
 from blackjack.state.settings import Settings
 from tools.testing.games import noon, send, stacked_game
 
 SPLIT = "10S 9H KD 8C 8S AD 8H 7C 3S"
 FORMAT_1 = Path(__file__).parents[1] / "data" / "game-v1.json"
+FORMAT_2 = FORMAT_1.with_name("game-v2.json")
 JUNK = [None, True, -1, 0, 7, 2.5, 10**30, "", "AS", "AS AS", "x" * 999, [], [None], {}, {"a": 1}]
 
 
@@ -55,7 +57,7 @@ def play_on(game):
 def test_a_damaged_save_is_refused_or_can_be_played_on():
     rng, refused = Random(4), 0
     saves = [mid_hand().save(), stacked_game(SPLIT, "deal", "stand").save(), stacked_game().save()]
-    saves.append(FORMAT_1.read_text(encoding="utf-8"))
+    saves += [path.read_text(encoding="utf-8") for path in (FORMAT_1, FORMAT_2)]
     for _ in range(1000):
         try:
             game = Game(damaged(rng.choice(saves), rng), rng=rng, clock=noon)
@@ -98,3 +100,17 @@ def test_a_save_with_a_card_too_many_is_refused():
     save["shoe"]["cards"] = save["shoe"]["cards"].replace("2S", "AS", 1)
     with pytest.raises(Refusal, match="do not make a whole shoe"):
         Game(json.dumps(save))
+
+
+def test_a_game_of_format_2_opens_whole_with_its_costs_in_hours_of_100_rounds():
+    stored = json.loads(FORMAT_2.read_bytes())
+    archive = read_archive(FORMAT_2.name, FORMAT_2.read_bytes())
+    assert list(map(json.loads, archive.history.values())) == stored.pop("history")
+    game = Game(archive.save)
+    assert game.state.ramp.to_json() == stored["ramp"]
+    kinds = game.state.results.kinds
+    assert [result.cost for result in kinds["test"].results] == [500, None]  # it was 400
+    assert (kinds["exam"].best.cost, kinds["sprint"].best.score) == (1000, 12)  # it was 600
+    saved = json.loads(game.save())
+    assert {name for name in stored if saved[name] != stored[name]} == {"version", "results"}
+    play_on(game)

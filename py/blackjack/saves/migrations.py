@@ -24,8 +24,29 @@ def _from_version_1(save: Fields) -> dict[str, Any]:
     }
 
 
+def _from_version_2(save: Fields) -> dict[str, Any]:
+    """The ramp was in the method's own counts, and an hour was not 100 rounds everywhere."""
+    kinds = save.part("results") if save.has("results") else Fields({})
+    results = dict(kinds.data)
+    for kind, rounds_an_hour in (("exam", 60), ("test", 80)):
+        if kinds.has(kind):
+            series, scale = kinds.part(kind), 100 / rounds_an_hour
+            results[kind] = series.data | {
+                "results": [_with_cost_times(row, scale) for row in series.items("results")],
+                "best": _with_cost_times(series.items("best"), scale),
+            }
+    return {"results": results, "ramp_system": save.part("method").data.get("system") or "hi-lo"}
+
+
+def _with_cost_times(row: object, scale: float) -> object:
+    match row:
+        case [day, score, out_of, seconds, int(cost) | float(cost), *rest] if abs(cost) <= MOST:
+            return [day, score, out_of, seconds, round(cost * scale, 2), *rest]
+    return row
+
+
 # Each gives the fields that change on the way from its version to the next.
-_STEPS = (_from_version_1,)
+_STEPS = (_from_version_1, _from_version_2)
 VERSION = len(_STEPS) + 1
 
 

@@ -93,10 +93,6 @@ def read_state(fields: Fields) -> State:
 
 def _read_state(fields: Fields) -> State:
     ledger, seating = Ledger.read(fields.part("ledger")), Seating.read(fields.part("seating"))
-    method = read_method(fields.part("method").data)
-    ramp_system = (
-        read_system(fields.text("ramp_system")) if fields.has("ramp_system") else method.system
-    )
     return State(
         table=_read_table(fields),
         seating=seating,
@@ -108,8 +104,8 @@ def _read_state(fields: Fields) -> State:
         ledger=ledger,
         settings=Settings.read(fields.part("settings")),
         written_ramp=Ramp.from_json(fields.part("ramp")),
-        ramp_system=ramp_system,
-        method=method,
+        ramp_system=read_system(fields.text("ramp_system")),
+        method=read_method(fields.part("method").data),
         last_quiz=QuizAnswer.read(fields.part("last_quiz")) if fields.has("last_quiz") else None,
         notes=_read_notes(fields.part("notes")),
         course=CoursePlace.read(fields.part("course")) if fields.has("course") else CoursePlace(),
