@@ -115,8 +115,7 @@ def pose(rules: Rules, bet: int, topic: str, hand: tuple[int, ...]) -> Decision:
         up, legal = ACE, [Action.INSURE, Action.DECLINE]
     else:
         row, up = topic_cell(topic)
-        moves = first_moves(rules, hand, up)
-        legal = [move for move in moves if move is not Action.SPLIT or row.table == PAIRS]
+        legal = [*row.offers(first_moves(rules, hand, up))]
     unseen = without(full_counts(rules.decks), (*hand, up))
     return Decision(rules, bet, hand, up, unseen, tuple(legal), 1, spare_bets=2 * rules.max_hands)
 

@@ -8,7 +8,7 @@ time would otherwise go on splits that nobody would make, such as twos against a
 from collections.abc import Generator, Sequence
 from functools import lru_cache
 
-from blackjack.odds.chart import CODE_FOR, PAIRS, Cells, Row
+from blackjack.odds.chart import CODE_FOR, Cells, Row
 from blackjack.odds.contenders import rough_values, within_reach
 from blackjack.odds.full_shoe import FullShoe, notes_on
 from blackjack.odds.player import BestPlayer
@@ -86,9 +86,8 @@ def _exactly_best(
     return max(moves, key=values.__getitem__)
 
 
-def _moves(rules: Rules, row: Row, up: int) -> list[Action]:
-    moves = first_moves(rules, row.hands[0], up)
-    return [move for move in moves if move is not Action.SPLIT or row.table == PAIRS]
+def _moves(rules: Rules, row: Row, up: int) -> tuple[Action, ...]:
+    return row.offers(first_moves(rules, row.hands[0], up))
 
 
 def _shares(best: BestPlayer, row: Row) -> dict[tuple[int, int], float]:

@@ -47,6 +47,10 @@ class Row(NamedTuple):
         lows = (low for low in range(2, TEN) if low < self.number - low <= TEN)
         return tuple((low, self.number - low) for low in lows) or ((TEN, TEN),)
 
+    def offers(self, moves: Collection[Action]) -> tuple[Action, ...]:
+        """Of these moves: only the pairs' rows split."""
+        return tuple(move for move in moves if move is not Action.SPLIT or self.table == PAIRS)
+
 
 ROWS = (
     *(Row(HARD, total) for total in range(5, 21)),

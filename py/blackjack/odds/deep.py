@@ -19,7 +19,7 @@ import math
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, chain, pairwise, zip_longest
 from operator import add, itemgetter, mul
 from typing import NamedTuple
@@ -144,9 +144,10 @@ def _dealer_hands(up: int, hit_soft_17: bool) -> _DealerHands:
     )
 
 
-def _falling(count: float) -> list[float]:
+@lru_cache(maxsize=1024)
+def _falling(count: float) -> Vector:
     """1, n, n(n − 1), ...: in how many ways that many cards can be drawn from n."""
-    return list(accumulate([count - drawn for drawn in range(_MOST_DRAWN)], mul, initial=1.0))
+    return tuple(accumulate([count - drawn for drawn in range(_MOST_DRAWN)], mul, initial=1.0))
 
 
 class DeepShoe(SolverShoe):

@@ -171,8 +171,7 @@ def _crossing(line: _Line) -> float:
 
 def _choices(chart: Cells, row: Row, up: int) -> Iterator[tuple[Action, ...]]:
     """The moves that a hand of this row may have: as dealt, after a split, and after a hit."""
-    moves = first_moves(chart.rules, row.hands[0], up)
-    moves = tuple(move for move in moves if move is not Action.SPLIT or row.table == PAIRS)
+    moves = row.offers(first_moves(chart.rules, row.hands[0], up))
     yield moves
     if Action.SURRENDER in moves:
         yield tuple(move for move in moves if move is not Action.SURRENDER)

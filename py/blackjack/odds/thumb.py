@@ -92,8 +92,7 @@ def column_of(thumb: Sequence[ThumbRule], up: int) -> Column:
 
     def code(row: Row) -> str:
         hand = row.hands[0]
-        legal = [move for move in _PRECEDENCE if move is not Action.SPLIT or row.table == PAIRS]
-        first = ruling(thumb, hand, up, legal).move
+        first = ruling(thumb, hand, up, row.offers(_PRECEDENCE)).move
         return CODE_FOR.get((first,)) or CODE_FOR[first, ruling(thumb, hand, up, HIT_OR_STAND).move]
 
     return tuple(map(code, ROWS))
