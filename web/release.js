@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "LGwwuRTyLsIX",
+ "id": "FThOt1bzyB6N",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -12,7 +12,7 @@ self.RELEASE = {
    "pyodide-lock.json": "XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA="
   }
  },
- "edition": "1ce8bd8b048b",
+ "edition": "0316bf971e55",
  "engine": {
   "py/blackjack/__init__.py": "vc58o88DAvGIIm/2LE+GPZyfQxAGdVSy/KX3L2T0Qrk=",
   "py/blackjack/coach/__init__.py": "ZEwpSBfhNOX1f5iQflRUM2Kz3fc8A1mF+gNYxNytUxs=",
@@ -21,7 +21,7 @@ self.RELEASE = {
   "py/blackjack/coach/results.py": "jyturyA+7cT+1pfcBRepUpym8xmA3Pr3U9xgqD4p2NE=",
   "py/blackjack/game.py": "kBNV6eBf4LuLQ7y2iwjkwAcfvKEwUvpFBRBmTNkKicw=",
   "py/blackjack/odds/__init__.py": "A4xHkHwY/hOTuAw5Jqf2H/VrlW397QpO8YTRHktgRY8=",
-  "py/blackjack/odds/chart.py": "XudLYKEaK55+HiVr66pa6MlTFirklL1JJVk5jP+fzmo=",
+  "py/blackjack/odds/chart.py": "yF2MXP+mS6KbDNaO3CoPl1UA6Mqh4LEcQCAv2eC8nnY=",
   "py/blackjack/odds/presets.json": "NwGDkDMRAKJmIpBbBh9Phnqm50hAWOU/rtm3XFEanAA=",
   "py/blackjack/odds/shipped.py": "r/uk7LeM4uM3Dh4FdfWlZQTTwkUV+1TICf7NoLn3w9g=",
   "py/blackjack/reading/__init__.py": "IHclFTxCAr8EVwe4Tz5OohCTBK7Y+TQoBniLcUaskx4=",
