@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.CONTENTS = {
- "id": "FThOt1bzyB6N",
+ "id": "YY8Da4OyT8DY",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -141,7 +141,7 @@ self.CONTENTS = {
   "web/screens/plan/view.js": "2E5Od/o0cDLqOHkdGHb9F9kJzTbtG0GFr2XyJiKm4Pg=",
   "web/screens/play/bets-view.js": "EcDX787/FcA3DbcZKuHatPPvJdXzqyZKY5bo+Slkug0=",
   "web/screens/play/controller.js": "WNJHcrSvhTc9Vhopjyq3G9vKDhMiPu6V5oTNJGmIumI=",
-  "web/screens/play/view.js": "68vSyeyrKo+9/LHXzEoFKdYHwZknSLBkDPzYHASCyvg=",
+  "web/screens/play/view.js": "Ery5+31B4K3LXQxvsPqRGZ7R+H5tLzx1ad2hARgUYeQ=",
   "web/screens/review/controller.js": "8UNU2g6ZOPueMmSkxsgTIhf1d6Yoppbk/CataN5HFew=",
   "web/screens/review/history-controller.js": "gudjs2cjW4JhorBkuvGVaXhcQP4x66K8YyQSscEpd8k=",
   "web/screens/review/history-view.js": "+5UTvu+Ty9jQ6KUG0J2uiHrTWcpBnAB/G7Pg7B0mt/Y=",
@@ -190,7 +190,7 @@ self.CONTENTS = {
   "web/storage/local.js": "o/30o2cWmvwJzeFDAzKQTqFRNcdX+fcViPrsN+zoGX8=",
   "web/storage/lock.js": "ZbwlTRPiKKkKElKYc4DTmuYHl7RTEpP6kPTnA/4yUok=",
   "web/storage/stored-game.js": "ljXc6bKhPV4Cj56PaISoWj/2utvHGiYNGgali3cQq4Q=",
-  "web/release.js": "7qxwNVpc0DvquYHAb/vddPJP1T1noCfeznx1NNey7Q0="
+  "web/release.js": "qfYpqfJ1MriEE6aA+Wx7Xw0hVmLn19wF7NCksdRPKw4="
  },
  "engine": {
   "py/blackjack/__init__.py": "vc58o88DAvGIIm/2LE+GPZyfQxAGdVSy/KX3L2T0Qrk=",
@@ -377,7 +377,7 @@ self.CONTENTS = {
   "py/blackjack/text/en/course.json": "JO76Hikds79pZQMn3uiqLKD8DiId0d9eq7lo8lawkEs=",
   "py/blackjack/text/en/daily.json": "dpz//FdRBfd3SoZruZfWlBMlBIfS9rYXzYqFkioEIo4=",
   "py/blackjack/text/en/hand.json": "DPweHpuno09sGaMir9Ci6dldIltMVKG96jhKta1Uz5k=",
-  "py/blackjack/text/en/help.json": "kpeKU6rTUsCBAihieE4IHGoZsEJJfiWEWQhT/PhLi2c=",
+  "py/blackjack/text/en/help.json": "dKypgmpI8ZQNidtincOq/xYdC0V0008gMYOzUo+YTPY=",
   "py/blackjack/text/en/learn.json": "SUvVK36q8XRR+XozN3+RgrWziefwY3RPfZl/5qsDM6s=",
   "py/blackjack/text/en/odds.json": "Pi5iXP7T1yQoejpHMZXV+Py9kHlKKxO3DfZsnfy+Foc=",
   "py/blackjack/text/en/page.json": "qrGLK0ZHf8JwWFNNWg1Be3J/J/1yJ2wWNitFf9uZAjU=",
@@ -394,7 +394,7 @@ self.CONTENTS = {
   "py/blackjack/text/es/course.json": "Y2tigcZkzo/9SHKQ5xjVGZLR/PgfNPq3ThVQfKrBOiU=",
   "py/blackjack/text/es/daily.json": "wjgcZUQp7z2p8YoNYFOd8iDoY7JtFjP7MQNvz6S6ESI=",
   "py/blackjack/text/es/hand.json": "/GKJ8SK3aRa9ccye/me8hTf9ZM2J5Eo1j9pY0kjwSpQ=",
-  "py/blackjack/text/es/help.json": "KenkmpkA1YICwgENHqR6qBDAB+1FuP7znvVxxbNSq6M=",
+  "py/blackjack/text/es/help.json": "DD1cAdh3ATTpea+o/MbJ2yvsvluZ6AnrBLJ79ly3x1o=",
   "py/blackjack/text/es/learn.json": "Aayu/LmICowUd9C7b392HNbTBkyumxzrySZkcJHKLL0=",
   "py/blackjack/text/es/odds.json": "Tne1ulGibu2zQiMKVx+XQoJt2q6qckJm7UZAwAco3M4=",
   "py/blackjack/text/es/page.json": "5z6fAFHM1AAt2mjQJdTePNIZxce9R31cQRb8YarB4vI=",

@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "FThOt1bzyB6N",
+ "id": "YY8Da4OyT8DY",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,

@@ -68,6 +68,13 @@ def test_the_count_is_asked_for_and_the_bet_is_held_to_the_ramp(seat):
     expect(player.page.locator(".quiz")).to_have_text("Right: the running count is −10.")
 
 
+def test_the_count_quiz_takes_keys(seat):
+    player = seat("10S 9H KD 8C " * 5, *["deal", "stand"] * 5, count="quiz")
+    answers = player.page.locator(".quiz button").all_text_contents()
+    player.type_keys("qwer"[answers.index("−10")])
+    expect(player.page.locator(".quiz")).to_have_text("Right: the running count is −10.")
+
+
 def test_the_chart_opens_its_values_and_prints_on_one_page(seat):
     player = seat(screen="strategy", bet=25)
     page = player.page

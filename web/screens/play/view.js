@@ -124,7 +124,12 @@ function countQuiz(screen, { text, answers }) {
     "div",
     { class: "quiz", role: "group", "aria-label": text },
     h("p", {}, text),
-    answers.map((answer) => button(answer.label, () => screen.press(answer))),
+    answers.map((answer) =>
+      button(answer.label, () => screen.press(answer), {
+        "data-shortcut": answer.key,
+        "aria-keyshortcuts": answer.key,
+      }),
+    ),
   );
 }
 
