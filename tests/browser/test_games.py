@@ -149,7 +149,7 @@ def test_storage_itself_makes_no_twin_and_deletes_nothing_that_is_in_play(seat):
     player.press("Start afresh", "Start afresh")
     were_done = player.page.evaluate(
         f"""async () => {{
-            const {{ games }} = {GAME};
+            const games = new (await import("./web/game/games.js")).Games({GAME}.parts);
             const [old] = games.earlier;
             const outcomes = [games.bringBack(old), games.bringBack(old)];
             await Promise.all(outcomes);
