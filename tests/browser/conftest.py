@@ -16,7 +16,8 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    return chromium.launch(**launch_options())
+    # Most Pythons here live for seconds, so optimising their machine code would not pay.
+    return chromium.launch(**launch_options("--js-flags=--wasm-tiering-budget=200000000"))
 
 
 @pytest.fixture(scope="session")
