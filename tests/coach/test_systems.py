@@ -10,8 +10,11 @@ from blackjack.game import Game
 from blackjack.odds.known import CHARTS
 from blackjack.odds.work import finish
 from blackjack.refusal import Refusal
-from blackjack.table.count import USUAL_METHOD
+from blackjack.state.moved_ramp import moved_ramp
+from blackjack.table.count import SYSTEMS, USUAL_METHOD
+from blackjack.table.ramp import Ramp
 from blackjack.table.record import Record
+from blackjack.table.rules import parse_rules
 from blackjack.text import ENGLISH
 from blackjack.view.jobs import count, review, train
 from blackjack.view.jobs.coach import consult
@@ -202,3 +205,16 @@ def test_trying_other_systems_loses_no_step_of_a_finer_ramp():
     own = ramp_after(game, "zen")
     assert len(ramp_after(game, "hi-lo")) == len(own) - 1
     assert ramp_after(game, "zen") == own
+
+
+@pytest.mark.parametrize(
+    ("system", "written", "in_hi_lo"),
+    [
+        ("zen", {3: 10, 4: 200}, {1: 10, 2: 200}),
+        ("zen", {2: 10, 3: 25, 4: 50, 5: 200}, {1: 10, 2: 50, 3: 200}),
+        ("ko", {3: 10, 4: 200}, {3: 10, 4: 200}),
+    ],
+)
+def test_steps_that_fall_together_keep_the_ramp_s_spread(system, written, in_hi_lo):
+    moved = moved_ramp(Ramp.of(written), SYSTEMS[system], SYSTEMS["hi-lo"], parse_rules("6D"))
+    assert moved == Ramp.of(in_hi_lo)

@@ -7,12 +7,21 @@ from blackjack.table.rules import Rules
 
 
 def moved_ramp(ramp: Ramp, old: System, new: System, rules: Rules) -> Ramp:
-    """The same bets at about the same edges. Of steps that fall together, the first stays."""
+    """The same bets at about the same edges.
+
+    Of steps that fall on one count, the nearest stays. The first and the last bet always do.
+    """
     (old_zero, old_point), (zero, point) = _scale(old, rules), _scale(new, rules)
+    steps = [(zero + (at - old_zero) / old_point * point, bet) for at, bet in ramp.steps]
+    farthest = FARTHEST_COUNT - 1  # leaves room for those two
     bets: dict[int, int] = {}
-    for count, bet in ramp.steps:
-        moved = round(zero + (count - old_zero) / old_point * point)
-        bets.setdefault(max(-FARTHEST_COUNT, min(moved, FARTHEST_COUNT)), bet)
+    for count, bet in sorted(steps, key=lambda step: abs(step[0] - round(step[0]))):
+        bets.setdefault(max(-farthest, min(round(count), farthest)), bet)
+    (_, first), (_, last) = steps[0], steps[-1]
+    if bets[min(bets)] != first:
+        bets[min(bets) - 1] = first
+    if bets[max(bets)] != last:
+        bets[max(bets) + 1] = last
     return Ramp.of(bets)
 
 
