@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.CONTENTS = {
- "id": "YY8Da4OyT8DY",
+ "id": "OT9yTDKn585X",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -79,15 +79,15 @@ self.CONTENTS = {
   "web/parts/rules.js": "cQx+ejwUvt3mlw8uE8ou7LkKreHKeqFJRM7gJCcBKnk=",
   "web/parts/strips.js": "8O7xPbrcAHOVRhKCUKe2nfxa1hrE/HoDC2sOFhBVo5o=",
   "web/parts/tiles.js": "9gkKIqUQ8Wnl3rSXzAvOb8NFSt0cVKENp/IFcXvDv0o=",
-  "web/python/analyst.js": "gbnksdoMUDz5RuKk4can8As+BBehcuWWjsNEpa9FYVc=",
+  "web/python/analyst.js": "Yqrhjpzdi9Vwy/8dBHxSeqEzKTJI7AV2MJR347h4+Hk=",
   "web/python/device.js": "sN60nD2uhJTcfsUheTZOj8JlEM70Mu76VuMms3LFto8=",
   "web/python/early.js": "G3wfSm/O2Qul4p0Ve5IMn/mpufpHdLfufdm+bC7bgDs=",
-  "web/python/engine.js": "7VIt23uADnnOJA6fSnuNxHIDIA+BuR0b9ZvnhJt+Uo0=",
+  "web/python/engine.js": "pf2vfkySVxEKpMGAbb0ax7bCjCbDJ9rTGOuEqbWTAjE=",
   "web/python/head-start.js": "VYgZKUb81HBWB/9aHR367toDwEgxGRuurRydpxOj8Po=",
-  "web/python/python.js": "sOg3PBdhxuAY42NXRtIwNHVlKzufiOqRFi1mIeRT6jQ=",
+  "web/python/python.js": "nZl7/44qyvy/nlHbqK+5JWQxvLUKU+kAn6wZi84EgNQ=",
   "web/python/worker/analyst.js": "S5OPwF3fVbu/iBNQE4OTSUiI00Pi9nCN6Q+FeHUaSjA=",
-  "web/python/worker/engine.js": "NmV3x+3XynBzbwx5Rg4v3gfMNEOGVMsHIS3KB6VF5qw=",
-  "web/python/worker/files.js": "F5D88hj0O9ajUOQbJLhDiI3TY/iI76Q9EcHAfy0OolA=",
+  "web/python/worker/engine.js": "P0i0KJk4Jw2KHNwG+vw6oq8QtO1L1WZNLDWfVoC1GPE=",
+  "web/python/worker/files.js": "T1J5CP+b3Nd7CVYR9WigbOCcHLFV+Oa4UTrqyp/KPfY=",
   "web/python/worker/runtime.js": "mMXTx0aqsYWkhes4NsqZ6X5H70TD2SWMJGNbH16xXG4=",
   "web/python/worker/sources.js": "RKGVg2py9O/xhF2Hg2eBDac2qS9Y766Hl0rMRRGwfGY=",
   "web/screens/bankroll/controller.js": "SE0ZbhrwyWpS7CgnFoPmJ0ZCxS5xLHM9f46oO8hr3Qg=",
@@ -178,9 +178,9 @@ self.CONTENTS = {
   "web/services/part-field.js": "nUR5j6zoA2YZmLnW3raeKegQmBDD96T4qTapIkHpDgQ=",
   "web/services/preference.js": "nE/3P7Qoc78nilwKFFpLyONsW40SRJU+slFY5dvXg4U=",
   "web/services/refusal.js": "J8G2ROKQCxalLwpk0X2E0AvuAEpidd4TL/giBMpwVuo=",
-  "web/services/results.js": "oGe6NHEQGKCLi5MWo5dIgrcUkeZoI8+8hzdEw6pro1E=",
+  "web/services/results.js": "qcGY747W0LxyybBZO+jiCohDgJUOCXmXM9VxazbRjuo=",
   "web/services/seed.js": "8m0cypsz5y9sz98syfsg9UJ6dz4piekadHhI14Kvt1Q=",
-  "web/services/services.js": "FDW/FyWsE4LUtB0v18eXUDzGVyz9fbpmzr3QwEjyCmY=",
+  "web/services/services.js": "ueMJvodOW9Nh8PswHzAweMkxNnGHZ6oTwvvMKugVLpE=",
   "web/services/share.js": "9SR3KGYlG0KFJQ7DJAm2SlESz6QaKya5ZyzXERnxyFQ=",
   "web/services/sound.js": "CkQjlaw7l60NI3No5nNlILwRonZlii9OvOD5i0qIq0Q=",
   "web/services/table-choices.js": "4m1Xc8RIXflmAvULey6qeNoEV1HLyX7LZnp1U1QFWXs=",
@@ -190,7 +190,7 @@ self.CONTENTS = {
   "web/storage/local.js": "o/30o2cWmvwJzeFDAzKQTqFRNcdX+fcViPrsN+zoGX8=",
   "web/storage/lock.js": "ZbwlTRPiKKkKElKYc4DTmuYHl7RTEpP6kPTnA/4yUok=",
   "web/storage/stored-game.js": "ljXc6bKhPV4Cj56PaISoWj/2utvHGiYNGgali3cQq4Q=",
-  "web/release.js": "qfYpqfJ1MriEE6aA+Wx7Xw0hVmLn19wF7NCksdRPKw4="
+  "web/release.js": "sFETcS4SeAfDIWEBKCuhQh7CSRSN7HlIDEnBZYhQAC8="
  },
  "engine": {
   "py/blackjack/__init__.py": "vc58o88DAvGIIm/2LE+GPZyfQxAGdVSy/KX3L2T0Qrk=",
@@ -225,7 +225,7 @@ self.CONTENTS = {
   "py/blackjack/state/course.py": "pjRE6NtSLJXUqYh3xkN2OY3Q0gYfSx1qFS7tt4UelwQ=",
   "py/blackjack/state/daily.py": "gA5iLF2SY7uRbMicXON4i4Gfq1e8R+uZ01D1YKDhWZU=",
   "py/blackjack/state/ledger.py": "bYbTQRAKKoCJgebzyuwWF4bNS9YlQpwta4zZG7FkFRQ=",
-  "py/blackjack/state/moved_ramp.py": "YAEc+3T00BeLKWNYIP7v6HSsLrsN064Hfvva9RGOHYQ=",
+  "py/blackjack/state/moved_ramp.py": "o1INsbER62cqCwSRz2/j99+B2UgsWzVBBkCDUInHifM=",
   "py/blackjack/state/seating.py": "Cpq2sNk3MZtGi7rAPCF42OybYG7noarmTI+AluchLQY=",
   "py/blackjack/state/settings.py": "I4SZuO1Fy+pnsQdlkxiztv8fFG+5vSO4vO2Pa3Z26dM=",
   "py/blackjack/state/tables.py": "oUIJ+rVrUmEA2ByZlWl+2jLrtNzwp+BetSusR7oZTEk=",

@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "YY8Da4OyT8DY",
+ "id": "OT9yTDKn585X",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -46,7 +46,7 @@ self.RELEASE = {
   "py/blackjack/state/course.py": "pjRE6NtSLJXUqYh3xkN2OY3Q0gYfSx1qFS7tt4UelwQ=",
   "py/blackjack/state/daily.py": "gA5iLF2SY7uRbMicXON4i4Gfq1e8R+uZ01D1YKDhWZU=",
   "py/blackjack/state/ledger.py": "bYbTQRAKKoCJgebzyuwWF4bNS9YlQpwta4zZG7FkFRQ=",
-  "py/blackjack/state/moved_ramp.py": "YAEc+3T00BeLKWNYIP7v6HSsLrsN064Hfvva9RGOHYQ=",
+  "py/blackjack/state/moved_ramp.py": "o1INsbER62cqCwSRz2/j99+B2UgsWzVBBkCDUInHifM=",
   "py/blackjack/state/seating.py": "Cpq2sNk3MZtGi7rAPCF42OybYG7noarmTI+AluchLQY=",
   "py/blackjack/state/settings.py": "I4SZuO1Fy+pnsQdlkxiztv8fFG+5vSO4vO2Pa3Z26dM=",
   "py/blackjack/state/tables.py": "oUIJ+rVrUmEA2ByZlWl+2jLrtNzwp+BetSusR7oZTEk=",

@@ -13,6 +13,7 @@ from tools.testing.games import stacked_game
 from tools.testing.site import edited_release, self_contained_files
 
 WASM = "pyodide/pyodide.asm.wasm"
+TYPED_RULES = "py/blackjack/table/typed_rules.py"
 
 HOLD_THE_ENGINE = """
     const { postMessage } = Worker.prototype;
@@ -22,6 +23,9 @@ HOLD_THE_ENGINE = """
     };"""
 PLACES = """() => [...document.querySelectorAll("header b, nav a, .felt, .card, .dock button")]
     .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
+
+CAN_EXPORT = """async () => (await import(location.href)).worker.pyodide.FS
+    .analyzePath("/py/blackjack/saves/export.py").exists"""
 
 
 def problem(player):
@@ -71,6 +75,8 @@ def test_a_first_visit_shows_progress_fetches_each_file_once_and_says_when_it_is
     site.gates[WASM].set()
     expect(player.ready().page.get_by_role("log")).to_contain_text("Ready offline")
     player.compiled()
+    engine = next(worker for worker in player.page.workers if "engine" in worker.url)
+    player.until(lambda: engine.evaluate(CAN_EXPORT))
     assert len([share for share in player.page.evaluate("[...shares]") if share and share < 1]) > 3
     twice = {path for path, count in Counter(site.requests).items() if count > 1}
     assert twice <= {"sw.js", "web/contents.js"}  # the browser checks these for a new release
@@ -103,12 +109,18 @@ def test_a_first_round_needs_none_of_the_files_that_can_wait_and_typed_rules_fet
 ):
     player = newcomer(service_workers="block")
     site.gates["web/python/worker/analyst.js"] = held = Event()  # it loads them all
+    site.gates[TYPED_RULES] = slow = Event()
+    player.page.add_init_script(NOTE_THE_TICKS)
     player.visit().play_round()
     later = {path for path in player.page.evaluate("RELEASE.later") if path.endswith(".py")}
     assert later
     assert later.isdisjoint(site.requests)
     command = {"type": "rules", "words": "two decks, dealer hits soft 17"}
-    player.page.evaluate(f"async (command) => {APP}.services.game.send(command)", command)
+    player.page.evaluate(f"async (command) => void {APP}.services.game.send(command)", command)
+    player.until(lambda: TYPED_RULES in site.requests)
+    player.page.evaluate("for (let second = 0; second < 60; second++) ticks[0]()")
+    slow.set()  # a slow download is not taken for a dead worker
+    player.at_rest()
     assert player.page.evaluate(f"async () => {APP}.services.game.view.rules.words")[:6] == "2D H17"
     assert player.errors == []
     held.set()

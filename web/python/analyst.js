@@ -23,6 +23,8 @@ export class Analyst {
   hasFailed = false;
   #given;
   #hasStarted = false;
+  /** @type {(() => void)[]} */
+  #awaitingRestart = [];
   /** @type {(python: Promise<Python>) => void} */
   #provide = () => {};
   /** Questions that come before `start` wait on this. @type {Promise<Python>} */
@@ -36,6 +38,7 @@ export class Analyst {
    * @param {() => {language: string, currency: string}} given.wording how answers are to be written
    * @param {ChartStore} given.cache keeps charts between visits
    * @param {() => Promise<unknown>} given.before what is already fetching the same files
+   * @param {() => void} given.onStarted
    */
   constructor(given) {
     this.#given = given;
@@ -48,7 +51,13 @@ export class Analyst {
     this.#python = this.#launch();
     this.#python.catch(() => this.#setFailed(true));
     this.#provide(this.#python);
+    for (const resume of this.#awaitingRestart.splice(0)) resume();
     this.#setFailed(false);
+  }
+
+  /** @returns {Promise<void>} */
+  whenRestarted() {
+    return new Promise((resolve) => this.#awaitingRestart.push(resolve));
   }
 
   /**
@@ -78,13 +87,14 @@ export class Analyst {
   }
 
   async #launch() {
-    const { cache, before } = this.#given;
+    const { cache, before, onStarted } = this.#given;
     const [remembered] = await Promise.all([cache.readGroup(CHARTS), before()]);
     const python = new Python("web/python/worker/analyst.js", {
       details: { remembered },
       onNews: ({ key, text }) => cache.write(CHARTS, key, text),
     });
     await python.ready;
+    onStarted();
     return python;
   }
 

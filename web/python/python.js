@@ -17,7 +17,7 @@ export class Failure extends Error {}
  */
 
 // A failed or stalled download is reported by the worker, so only a slow machine comes near this.
-const START_PATIENCE_S = 300;
+const DOWNLOAD_PATIENCE_S = 300;
 
 export class Python {
   /** @type {Map<number, Asker>} */
@@ -54,7 +54,7 @@ export class Python {
     this.ready = this.ask(
       "start",
       { ...start, ...details },
-      { onPart, patience: START_PATIENCE_S },
+      { onPart, patience: DOWNLOAD_PATIENCE_S },
     );
   }
 
@@ -90,12 +90,13 @@ export class Python {
     this.#waiting.clear();
   }
 
-  /** @param {{id: number, part?: string, reply?: string, failure?: string}} message */
-  #receive({ id, part, reply, failure }) {
+  /** @param {{id: number, part?: string, reply?: string, failure?: string, isDownloading?: boolean}} message */
+  #receive({ id, part, reply, failure, isDownloading }) {
     if (reply) this.#slowness = Math.max(this.#slowness, this.#silentSeconds);
     this.#silentSeconds = 0;
     const asker = this.#waiting.get(id);
     if (failure) this.stop(failure);
+    else if (isDownloading && asker) asker.patience = DOWNLOAD_PATIENCE_S;
     else if (part) asker?.onPart?.(JSON.parse(part));
     else if (reply) {
       this.#waiting.delete(id);

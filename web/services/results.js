@@ -21,7 +21,8 @@ export function followResults(screen, kind, measure = "score") {
 }
 
 /**
- * Has a finished run scored, and keeps its result even if the player has left the screen by then.
+ * Has a finished run scored, and keeps its result even if the player has left the screen by then,
+ * or the analyst has failed and must be started again.
  * @param {Controller} screen
  * @param {string} kind
  * @param {{remark: Remark | null}[]} answers
@@ -29,8 +30,10 @@ export function followResults(screen, kind, measure = "score") {
 export async function keepRun(screen, kind, answers) {
   const { id } = screen.game;
   const mistakes = answers.map(({ remark }) => Boolean(remark?.is_mistake));
-  const score = await screen.analyst.ask("results.score", { kind, mistakes });
-  if (!score || "refusal" in score || id !== screen.game.id) return null;
+  const ask = () => screen.analyst.ask("results.score", { kind, mistakes });
+  let score = await ask();
+  while (!score) score = await screen.analyst.whenRestarted().then(ask);
+  if ("refusal" in score || id !== screen.game.id) return null;
   if (score.command) screen.services.dealer.send(score.command);
   return score;
 }

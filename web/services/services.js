@@ -3,6 +3,7 @@ import { announce } from "../base/speech.js";
 import { Game } from "../game/game.js";
 import { Offline } from "../game/offline.js";
 import { Analyst } from "../python/analyst.js";
+import { engine } from "../python/early.js";
 import { Accounts } from "./accounts.js";
 import { Dealer } from "./dealer.js";
 import { Preference } from "./preference.js";
@@ -26,6 +27,7 @@ export class Services {
       wording: () => this.game.view,
       cache: this.game.cache,
       before: () => this.offline.store(),
+      onStarted: () => engine.complete(),
     });
     this.sound = new Sounds(() => this.game.view.settings.sound.value === "on");
     this.dealer = new Dealer(this);

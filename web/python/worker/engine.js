@@ -19,7 +19,8 @@ class EngineWorker {
   async receive({ id, name, details: { content, ...details }, now }) {
     try {
       if (name === "start") return await this.#start(id, details);
-      postMessage({ id, reply: await this.#ask(name, JSON.stringify(details), now, content) });
+      if (name === "complete") return await this.#complete(id);
+      postMessage({ id, reply: await this.#ask(id, name, JSON.stringify(details), now, content) });
     } catch (error) {
       reportFailure(id, error, name === "start");
     }
@@ -27,17 +28,31 @@ class EngineWorker {
 
   /**
    * A first visit starts with only what a deal needs. A call that needs more waits for the rest.
+   * @param {number} id
    * @param {Call} call
    */
-  async #ask(...call) {
+  async #ask(id, ...call) {
     try {
       return this.#answer(...call);
     } catch (error) {
       const isMissing = FILE_IS_MISSING.includes(/** @type {{type: string}} */ (error).type);
-      if (!isMissing || !this.pyodide || this.#sources?.isWhole !== false) throw error;
-      await this.#sources.addTheRest(this.pyodide);
+      if (!isMissing) throw error;
+      await this.#addTheRest(id);
       return this.#answer(...call);
     }
+  }
+
+  /** @param {number} id */
+  async #complete(id) {
+    await this.#addTheRest(id).catch(() => {}); // a call that needs them tries again
+    postMessage({ id, reply: "{}" });
+  }
+
+  /** @param {number} id of the call that waits for them */
+  async #addTheRest(id) {
+    if (!this.pyodide || !this.#sources || this.#sources.isWhole) return;
+    postMessage({ id, isDownloading: true });
+    await this.#sources.addTheRest(this.pyodide);
   }
 
   /**

@@ -112,7 +112,12 @@ export class Downloads {
   // One timer for all, since a file may rightly wait while others use the connection.
   #noteActivity() {
     clearTimeout(this.#stallTimer);
-    if (this.#underWay) this.#stallTimer = setTimeout(() => this.#stall.abort(), STALL_MS);
+    if (this.#underWay) this.#stallTimer = setTimeout(() => this.#giveUp(), STALL_MS);
+  }
+
+  #giveUp() {
+    this.#stall.abort();
+    this.#stall = new AbortController();
   }
 }
 
