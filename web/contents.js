@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.CONTENTS = {
- "id": "OT9yTDKn585X",
+ "id": "GjgaNSvVP0dJ",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -65,7 +65,7 @@ self.CONTENTS = {
   "web/parts/briefing.js": "9C2zGXTRjoWIjBBQkvtZ5CqRC79+EvwcLLgcnC+0nHQ=",
   "web/parts/chart.js": "ak9aV2sI/d7d6jaSeZjooeAkgkzfdNU4c6c8VI6BqNw=",
   "web/parts/coach.js": "/5Co5IkUJ97rcFmepjYtHHL80O6xstye4hTUUnaBOVM=",
-  "web/parts/controls.js": "n2lwvf/4f3xXS5P6/AlHAuAV1IjEnpNxEXFuma3jKyk=",
+  "web/parts/controls.js": "2ldmn9zvoGEl9BWn21MLUDrAj70+dU4iuF1Coq/04bg=",
   "web/parts/felt.js": "yvqOos/Hi7Z4S7bXy+/sBq2ActV2dQaGZrcXw2lprW8=",
   "web/parts/forms.js": "eyWpNMrjKoImFEJxp7gO369Ewik72CbVoAV1zkF+L28=",
   "web/parts/icons.js": "0HcjTnJOIrxHMzH90c1Oy4KvDwWqkRipQUGhb3CO1Ew=",
@@ -79,7 +79,7 @@ self.CONTENTS = {
   "web/parts/rules.js": "cQx+ejwUvt3mlw8uE8ou7LkKreHKeqFJRM7gJCcBKnk=",
   "web/parts/strips.js": "8O7xPbrcAHOVRhKCUKe2nfxa1hrE/HoDC2sOFhBVo5o=",
   "web/parts/tiles.js": "9gkKIqUQ8Wnl3rSXzAvOb8NFSt0cVKENp/IFcXvDv0o=",
-  "web/python/analyst.js": "Yqrhjpzdi9Vwy/8dBHxSeqEzKTJI7AV2MJR347h4+Hk=",
+  "web/python/analyst.js": "40+TDmowz9z0Y7AwNKiEghaeuT/RglRQgx6ippGPbes=",
   "web/python/device.js": "sN60nD2uhJTcfsUheTZOj8JlEM70Mu76VuMms3LFto8=",
   "web/python/early.js": "G3wfSm/O2Qul4p0Ve5IMn/mpufpHdLfufdm+bC7bgDs=",
   "web/python/engine.js": "pf2vfkySVxEKpMGAbb0ax7bCjCbDJ9rTGOuEqbWTAjE=",
@@ -180,7 +180,7 @@ self.CONTENTS = {
   "web/services/refusal.js": "J8G2ROKQCxalLwpk0X2E0AvuAEpidd4TL/giBMpwVuo=",
   "web/services/results.js": "qcGY747W0LxyybBZO+jiCohDgJUOCXmXM9VxazbRjuo=",
   "web/services/seed.js": "8m0cypsz5y9sz98syfsg9UJ6dz4piekadHhI14Kvt1Q=",
-  "web/services/services.js": "ueMJvodOW9Nh8PswHzAweMkxNnGHZ6oTwvvMKugVLpE=",
+  "web/services/services.js": "Vr91mAWwVniGC2fzTPXC2H9INJ6+lCcfPWIi22YPWdM=",
   "web/services/share.js": "9SR3KGYlG0KFJQ7DJAm2SlESz6QaKya5ZyzXERnxyFQ=",
   "web/services/sound.js": "CkQjlaw7l60NI3No5nNlILwRonZlii9OvOD5i0qIq0Q=",
   "web/services/table-choices.js": "4m1Xc8RIXflmAvULey6qeNoEV1HLyX7LZnp1U1QFWXs=",
@@ -190,7 +190,7 @@ self.CONTENTS = {
   "web/storage/local.js": "o/30o2cWmvwJzeFDAzKQTqFRNcdX+fcViPrsN+zoGX8=",
   "web/storage/lock.js": "ZbwlTRPiKKkKElKYc4DTmuYHl7RTEpP6kPTnA/4yUok=",
   "web/storage/stored-game.js": "ljXc6bKhPV4Cj56PaISoWj/2utvHGiYNGgali3cQq4Q=",
-  "web/release.js": "sFETcS4SeAfDIWEBKCuhQh7CSRSN7HlIDEnBZYhQAC8="
+  "web/release.js": "X4Iy4MSvoYz+HOda3FmDfU2NSjYjTjx0d/Eehg56+Vw="
  },
  "engine": {
   "py/blackjack/__init__.py": "vc58o88DAvGIIm/2LE+GPZyfQxAGdVSy/KX3L2T0Qrk=",

@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "OT9yTDKn585X",
+ "id": "GjgaNSvVP0dJ",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,

@@ -190,6 +190,20 @@ def test_retry_after_a_broken_first_visit_picks_up_the_release_that_mends_it(new
     expect(player.page.get_by_label("Chips", exact=True)).to_be_visible()
 
 
+@pytest.mark.slow
+def test_retry_picks_up_a_release_that_came_between_the_two_workers(newcomer, site):
+    site.cache_control = "max-age=600"
+    player = newcomer(service_workers="block")
+    site.gates["web/python/worker/analyst.js"] = held = Event()
+    player.visit("strategy")
+    site.publish(edited_release("py/blackjack/text/en/table.json", '"Balance"', '"Chips"'))
+    held.set()
+    with player.page.expect_navigation():
+        player.button("Retry").first.click()
+    expect(player.ready().page.locator(".charts")).to_be_visible()
+    expect(player.page.get_by_label("Chips", exact=True)).to_be_visible()
+
+
 NOTE_THE_TICKS = """const { setInterval: repeat } = window;
     window.ticks = [];
     window.setInterval = (tick, wait) => { ticks.push(tick); return repeat(tick, wait); };"""

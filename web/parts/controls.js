@@ -99,7 +99,7 @@ export function alertLine(sentence) {
   return sentence && h("p", { class: "lost", role: "alert" }, sentence);
 }
 
-/** @typedef {{analyst: {hasFailed: boolean, start: () => unknown}, game: {isReady: boolean}}} AnalystUser a controller */
+/** @typedef {{analyst: {hasFailed: boolean, retry: () => unknown}, game: {isReady: boolean}}} AnalystUser a controller */
 
 /** @param {AnalystUser} screen */
 export function analysisFailure({ analyst }) {
@@ -107,7 +107,7 @@ export function analysisFailure({ analyst }) {
     "div",
     { class: "failure actions" },
     h("p", { role: "alert" }, say("page.analysis_failed")),
-    button(say("page.retry"), () => analyst.start()),
+    button(say("page.retry"), () => analyst.retry()),
   );
 }
 

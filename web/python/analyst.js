@@ -1,5 +1,5 @@
 // Asks the second Python, which does the slow work: the jobs of py/blackjack/view/jobs/.
-import { Python } from "./python.js";
+import { Failure, Python } from "./python.js";
 
 /**
  * @typedef {object} ChartStore
@@ -23,6 +23,8 @@ export class Analyst {
   hasFailed = false;
   #given;
   #hasStarted = false;
+  /** Its files did not match this page's release, as when the site has a newer one. */
+  #isMismatched = false;
   /** @type {(() => void)[]} */
   #awaitingRestart = [];
   /** @type {(python: Promise<Python>) => void} */
@@ -39,6 +41,7 @@ export class Analyst {
    * @param {ChartStore} given.cache keeps charts between visits
    * @param {() => Promise<unknown>} given.before what is already fetching the same files
    * @param {() => void} given.onStarted
+   * @param {() => boolean} given.isGameSaved so that a reload would lose nothing
    */
   constructor(given) {
     this.#given = given;
@@ -49,10 +52,18 @@ export class Analyst {
     if (this.#hasStarted && !this.hasFailed) return;
     this.#hasStarted = true;
     this.#python = this.#launch();
-    this.#python.catch(() => this.#setFailed(true));
+    this.#python.catch((error) => {
+      this.#isMismatched = error instanceof Failure && error.message === "damaged";
+      this.#setFailed(true);
+    });
     this.#provide(this.#python);
     for (const resume of this.#awaitingRestart.splice(0)) resume();
     this.#setFailed(false);
+  }
+
+  retry() {
+    if (this.#isMismatched && this.#given.isGameSaved()) BOOT.reloadAfresh();
+    else this.start();
   }
 
   /** @returns {Promise<void>} */

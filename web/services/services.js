@@ -27,6 +27,7 @@ export class Services {
       wording: () => this.game.view,
       cache: this.game.cache,
       before: () => this.offline.store(),
+      isGameSaved: () => this.game.saving !== "nothing",
       onStarted: () => engine.complete(),
     });
     this.sound = new Sounds(() => this.game.view.settings.sound.value === "on");
