@@ -32,7 +32,7 @@ def report(what: str, figure: str, aim: str = "", is_met: bool = True) -> None:
     print(f"{what:<62}{figure}{verdict}", flush=True)
 
 
-_NOTE_WHEN_READY = """new MutationObserver(() => {
+NOTE_WHEN_READY = """new MutationObserver(() => {
     if (document.querySelector(".felt")) window.drawnAt ??= performance.now();
     if (document.querySelector("main:not([aria-busy])")) window.readyAt ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
@@ -49,7 +49,7 @@ def in_a_new_tab(player: Player) -> Player:
 
 def time_start(player: Player) -> tuple[float, float]:
     """Milliseconds from navigating to the first frame, and to a working engine."""
-    with player.page.add_init_script(_NOTE_WHEN_READY):
+    with player.page.add_init_script(NOTE_WHEN_READY):
         player.page.goto(player.site.url, wait_until="commit")
         player.page.wait_for_timeout(1500)  # asking any sooner would slow it
         player.until("window.readyAt")
@@ -65,13 +65,17 @@ def _worker_threads(process: Path) -> int:
     return sum("DedicatedWorker" in name.read_text() for name in process.glob("task/*/comm"))
 
 
-def tab_process(player: Player) -> Path:
+def with_the_workers(processes: Sequence[Path]) -> Path:
     """Not always the largest: the service worker can keep an earlier tab's process alive."""
+    return max(processes, key=_worker_threads)
+
+
+def tab_process(player: Player) -> Path:
     browser = player.page.context.browser
     assert browser
     listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     tabs = [Path("/proc", str(each["id"])) for each in listed if each["type"] == "renderer"]
-    return max(tabs, key=_worker_threads)
+    return with_the_workers(tabs)
 
 
 def settled_bytes(player: Player, process: Path) -> int:

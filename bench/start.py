@@ -1,12 +1,14 @@
 """Cold and warm starts beside a bare `loadPyodide()`, and our own bytes on a first visit."""
 
 import gzip
+import time
 from statistics import median
 
-from bench.harness import in_a_new_tab, new_profile, report, time_start
+from bench.harness import NOTE_WHEN_READY, in_a_new_tab, new_profile, report, time_start
+from bench.plain_browser import REPORTER, plain_browser, reported
 from bench.slow_link import SlowSite
 from tools.testing.browser import Player
-from tools.testing.site import Site, self_contained_files
+from tools.testing.site import Site, edited_release, self_contained_files
 
 RUNS = 5
 SLOW_RUNS = 3
@@ -73,6 +75,37 @@ def later_visits() -> None:
     report("Our bytes, gzipped, until all works offline", f"{in_all:.0f} KB")
 
 
+def later_visits_with_no_debugger() -> None:
+    with Site(_self_timing_release(), "max-age=600") as site, plain_browser() as browser:
+        start = f"{REPORTER} report(...await ({_BARE})('{site.url}pyodide/'))"
+        page = f"<script type=module>{start}</script>".encode()
+        site.files = {**site.files, "bare.html": page}  # outside the service worker's scope
+        with browser.tab(site, site.url):
+            reported(site)
+            time.sleep(15)  # for the second worker to start, and to compile
+        runs = []
+        for _ in range(2 + 2 * RUNS):
+            times = []
+            for url in (site.blank_url.replace("blank", "bare"), site.url):
+                with browser.tab(site, url):
+                    times += reported(site)
+                    time.sleep(2.5)  # as a player would stay, while the browser caches
+            runs.append(times)
+    _, bare, drawn, ours = (median(times) for times in zip(*runs[2:], strict=True))
+    report("Later visit with no debugger, to the first frame", f"{drawn:.0f} ms")
+    figure = f"{ours:.0f} ms: {ours / bare:.2f} of a bare start with its machine code cached"
+    report("The same, to a working engine", figure, "0.35", ours / bare <= 0.35)
+
+
+def _self_timing_release() -> dict[str, bytes]:
+    tell = (
+        "(function tell() { self.readyAt ? report(drawnAt, readyAt) : setTimeout(tell, 1500) })();"
+    )
+    start = "  const PATIENCE_MS"
+    return edited_release("web/boot/boot.js", start, REPORTER + NOTE_WHEN_READY + tell + start)
+
+
 def main() -> None:
     later_visits()
+    later_visits_with_no_debugger()
     first_visit()
