@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.CONTENTS = {
- "id": "GjgaNSvVP0dJ",
+ "id": "u1xodQqx6GON",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -85,7 +85,7 @@ self.CONTENTS = {
   "web/python/engine.js": "pf2vfkySVxEKpMGAbb0ax7bCjCbDJ9rTGOuEqbWTAjE=",
   "web/python/head-start.js": "VYgZKUb81HBWB/9aHR367toDwEgxGRuurRydpxOj8Po=",
   "web/python/python.js": "nZl7/44qyvy/nlHbqK+5JWQxvLUKU+kAn6wZi84EgNQ=",
-  "web/python/worker/analyst.js": "S5OPwF3fVbu/iBNQE4OTSUiI00Pi9nCN6Q+FeHUaSjA=",
+  "web/python/worker/analyst.js": "cgFbXlxjVmdSsUztmmiW3E555F//xY4ra/dxVmvL2VU=",
   "web/python/worker/engine.js": "P0i0KJk4Jw2KHNwG+vw6oq8QtO1L1WZNLDWfVoC1GPE=",
   "web/python/worker/files.js": "T1J5CP+b3Nd7CVYR9WigbOCcHLFV+Oa4UTrqyp/KPfY=",
   "web/python/worker/runtime.js": "mMXTx0aqsYWkhes4NsqZ6X5H70TD2SWMJGNbH16xXG4=",
@@ -190,7 +190,7 @@ self.CONTENTS = {
   "web/storage/local.js": "o/30o2cWmvwJzeFDAzKQTqFRNcdX+fcViPrsN+zoGX8=",
   "web/storage/lock.js": "ZbwlTRPiKKkKElKYc4DTmuYHl7RTEpP6kPTnA/4yUok=",
   "web/storage/stored-game.js": "ljXc6bKhPV4Cj56PaISoWj/2utvHGiYNGgali3cQq4Q=",
-  "web/release.js": "X4Iy4MSvoYz+HOda3FmDfU2NSjYjTjx0d/Eehg56+Vw="
+  "web/release.js": "Q2Ro4B8kxfd3y7yFnPx3q0G5CAyXElnQoA4ZMtzv+mE="
  },
  "engine": {
   "py/blackjack/__init__.py": "vc58o88DAvGIIm/2LE+GPZyfQxAGdVSy/KX3L2T0Qrk=",
@@ -447,6 +447,6 @@ self.CONTENTS = {
   "py/blackjack/view/jobs/trend.py": "ZxpIq34txDv9tgpIry3kSEjYud2FjFLyZ3Z6u3QzVws=",
   "py/blackjack/view/jobs/typed.py": "SpwdsoFpysmT2KIyDUc9VISjdrwA5xfbBuvspWqO5OE=",
   "py/blackjack/workers/analyst.py": "IjgEdzIMW4VcVf9y/8yxyYl53i7rRGC6M+AV9OCaS6k=",
-  "web/python/worker/bytecode.py": "vnGVjFCHT893PzkDaE98tWHQ3fp0q2yM71jdb5OjG7c="
+  "web/python/worker/bytecode.py": "XyrPcgfI1PwIi7sERf0eIuu3iZOMDvJUFhNCbGKCiN4="
  }
 };

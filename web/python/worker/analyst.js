@@ -4,10 +4,10 @@ import { writeCached } from "./files.js";
 import { reportFailure, startPython } from "./runtime.js";
 import { bytecodeKey, STANDARD_LIBRARY } from "./sources.js";
 
+/** @import { PyodideAPI } from "pyodide" */
 /** @import { Group } from "./sources.js" */
 /** @typedef {{priority: number, step: () => boolean, end?: () => void}} Task `step` says if it is done */
 /** @typedef {{step: (seconds: number) => string, is_done: boolean, destroy: () => void}} PythonJob */
-/** @typedef {Iterable<{toJs: () => BodyInit, destroy: () => void} | undefined>} Compiling */
 /** @typedef {WorkerStart & {remembered: Record<string, string>}} Start with the charts of earlier visits */
 
 // Above the simulator and grading, below anything that the player is waiting for.
@@ -17,6 +17,7 @@ const ON_SCREEN = 1;
 const SLICE_S = 0.015;
 const BACKGROUND_SLICE_S = 0.004;
 const HEARTBEAT_MS = 2000;
+const COMPILED_FILE = "/tmp/compiled";
 
 class AnalystWorker {
   /** @type {Map<number, Task>} */
@@ -58,7 +59,7 @@ class AnalystWorker {
     const charts = module.ChartCache(pyodide.toPy(remembered), remember);
     this.#makeJob = (name, details) => module.RunningJob(charts, name, details);
     if (sources.uncompiled.size || !hasCompiledLibrary) {
-      const steps = compile(pyodide.pyimport("bytecode"), release, sources.uncompiled);
+      const steps = compile(pyodide, release, sources.uncompiled);
       this.#tasks.set(id, { priority: COMPILING, step: () => Boolean(steps.next().done) });
     }
     postMessage({ id, reply: "{}" });
@@ -112,27 +113,24 @@ class AnalystWorker {
 
 /**
  * Caches bytecode for the next visit. The standard library comes first, since it saves the most.
- * @param {{standard_library: () => Compiling, bundle: (paths: string[]) => Compiling}} compiler
+ * @param {PyodideAPI} pyodide
  * @param {Release} release
  * @param {Map<Group, string[]>} uncompiled
  */
-function* compile(compiler, release, uncompiled) {
+function* compile(pyodide, release, uncompiled) {
+  const compiler = pyodide.pyimport("bytecode");
+  /** @param {Group | typeof STANDARD_LIBRARY} part */
+  const store = (part) => {
+    const compiled = /** @type {BodyInit} */ (pyodide.FS.readFile(COMPILED_FILE));
+    writeCached(bytecodeKey(release, part), compiled);
+    pyodide.FS.unlink(COMPILED_FILE);
+  };
   // A new release may use more of the library, so that is always done again.
-  yield* store(bytecodeKey(release, STANDARD_LIBRARY), compiler.standard_library());
+  yield* compiler.standard_library(COMPILED_FILE);
+  store(STANDARD_LIBRARY);
   for (const [group, paths] of uncompiled) {
-    yield* store(bytecodeKey(release, group), compiler.bundle(paths));
-  }
-}
-
-/**
- * @param {string} key
- * @param {Compiling} steps
- */
-function* store(key, steps) {
-  for (const compiled of steps) {
-    if (compiled) writeCached(key, compiled.toJs());
-    compiled?.destroy();
-    yield;
+    yield* compiler.bundle(paths, COMPILED_FILE);
+    store(group);
   }
 }
 
