@@ -18,6 +18,10 @@ _BARE = """async (base) => {
     await (await import(`${base}pyodide.mjs`)).loadPyodide({ indexURL: base });
     return [performance.now(), performance.now() - start];
 }"""
+_TELL = """(function tell() {
+    if (self.readyAt) report(drawnAt, readyAt);
+    else setTimeout(tell, 1500);
+})();"""
 
 
 def _time_bare(player: Player, site: Site) -> tuple[float, float]:
@@ -98,11 +102,8 @@ def later_visits_with_no_debugger() -> None:
 
 
 def _self_timing_release() -> dict[str, bytes]:
-    tell = (
-        "(function tell() { self.readyAt ? report(drawnAt, readyAt) : setTimeout(tell, 1500) })();"
-    )
     start = "  const PATIENCE_MS"
-    return edited_release("web/boot/boot.js", start, REPORTER + NOTE_WHEN_READY + tell + start)
+    return edited_release("web/boot/boot.js", start, REPORTER + NOTE_WHEN_READY + _TELL + start)
 
 
 def main() -> None:
