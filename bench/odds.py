@@ -106,7 +106,7 @@ def print_estimates() -> None:
 def main() -> None:
     baseline = _compare()
     _print_work("A chart with its edge (target 30 decisions)", chart_work(RULES), baseline)
-    _print_work("Its indices and edge per count", counting_work(chart_for(RULES)), baseline)
+    _print_work("Its usual indices", counting_work(chart_for(RULES)), baseline)
     print_estimates()
     _print_advice("CPython", advice_times(process_time))
     times = in_pyodide(__name__, "advice_times(time.perf_counter)")
