@@ -16,8 +16,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    # Most Pythons here live for seconds, so optimising their machine code would not pay.
-    return chromium.launch(**launch_options("--js-flags=--wasm-tiering-budget=200000000"))
+    return chromium.launch(**launch_options())
 
 
 @pytest.fixture(scope="session")

@@ -30,6 +30,7 @@ def test_it_starts_from_the_real_cdn(chromium, site):
         play_a_first_visit(browser.new_context(viewport=PHONE, locale="en-US"), site)
 
 
+@pytest.mark.slow
 def test_it_starts_from_a_stand_in(browser, site):
     with browser.new_context(viewport=PHONE, locale="en-US") as context:
         stand_in_for_cdn(context)

@@ -56,6 +56,7 @@ def test_a_newcomer_begins_before_python_is_up_and_does_the_whole_course(player)
     assert {"Surrender", "Double soft hands", "Hand signals"} < {*finish_the_course(player)}
 
 
+@pytest.mark.slow
 def test_the_whole_course_at_a_table_with_no_hole_card(seat):
     player = seat(screen="tables")
     player.page.get_by_text("Madrid").first.click()
@@ -83,6 +84,7 @@ def test_a_part_is_skipped_and_the_course_resumes_after_a_reload(sit):
     assert faults(page) == []
 
 
+@pytest.mark.slow
 def test_the_test_and_its_result_outlast_a_change_of_bet_and_a_look_at_a_lesson(seat):
     player = seat(screen="course?lesson=test")
     page = player.page

@@ -135,6 +135,7 @@ def test_a_new_release_takes_over_whole_between_rounds(newcomer, site):
     expect(player.balance).to_have_text("$1,010")
 
 
+@pytest.mark.slow
 def test_storing_is_tried_again_and_a_wiped_cache_is_noticed_and_survived(newcomer, site):
     player, files = newcomer(), self_contained_files()
     skip_waits(player, LULL_MS)

@@ -177,6 +177,7 @@ def test_a_stalled_download_ends(newcomer, site):
     assert faults(player.page) == []
 
 
+@pytest.mark.slow
 def test_retry_after_a_broken_first_visit_picks_up_the_release_that_mends_it(newcomer, site):
     site.cache_control = "max-age=600"  # so a plain reload would find the broken files again
     site.publish(edited_release("web/game/game.js", "export class", "export broken class"))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.looks import faults
@@ -42,6 +43,7 @@ def test_a_system_is_chosen_or_typed_and_a_ramp_takes_any_count(seat):
     expect(page.get_by_label("Running count −5 or less")).to_have_value("20")
 
 
+@pytest.mark.slow
 def test_the_indices_that_are_chosen_print_on_one_page(seat):
     player = seat(screen="counting?part=indices")
     page = player.page
