@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.CONTENTS = {
- "id": "u1xodQqx6GON",
+ "id": "jKr7bX3W+VRz",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -85,7 +85,7 @@ self.CONTENTS = {
   "web/python/engine.js": "pf2vfkySVxEKpMGAbb0ax7bCjCbDJ9rTGOuEqbWTAjE=",
   "web/python/head-start.js": "VYgZKUb81HBWB/9aHR367toDwEgxGRuurRydpxOj8Po=",
   "web/python/python.js": "nZl7/44qyvy/nlHbqK+5JWQxvLUKU+kAn6wZi84EgNQ=",
-  "web/python/worker/analyst.js": "cgFbXlxjVmdSsUztmmiW3E555F//xY4ra/dxVmvL2VU=",
+  "web/python/worker/analyst.js": "yJXsXjru7x8C+ZmXickfjoHrLSxDL+l/Z+33rOpXYYA=",
   "web/python/worker/engine.js": "P0i0KJk4Jw2KHNwG+vw6oq8QtO1L1WZNLDWfVoC1GPE=",
   "web/python/worker/files.js": "T1J5CP+b3Nd7CVYR9WigbOCcHLFV+Oa4UTrqyp/KPfY=",
   "web/python/worker/runtime.js": "mMXTx0aqsYWkhes4NsqZ6X5H70TD2SWMJGNbH16xXG4=",
@@ -190,7 +190,7 @@ self.CONTENTS = {
   "web/storage/local.js": "o/30o2cWmvwJzeFDAzKQTqFRNcdX+fcViPrsN+zoGX8=",
   "web/storage/lock.js": "ZbwlTRPiKKkKElKYc4DTmuYHl7RTEpP6kPTnA/4yUok=",
   "web/storage/stored-game.js": "ljXc6bKhPV4Cj56PaISoWj/2utvHGiYNGgali3cQq4Q=",
-  "web/release.js": "Q2Ro4B8kxfd3y7yFnPx3q0G5CAyXElnQoA4ZMtzv+mE="
+  "web/release.js": "s7oaYUxWK9IFr97hw+wgLNQrnQKx0xt8BKlN4uBQk6A="
  },
  "engine": {
   "py/blackjack/__init__.py": "vc58o88DAvGIIm/2LE+GPZyfQxAGdVSy/KX3L2T0Qrk=",

@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.RELEASE = {
- "id": "u1xodQqx6GON",
+ "id": "jKr7bX3W+VRz",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,

@@ -17,7 +17,7 @@ const ON_SCREEN = 1;
 const SLICE_S = 0.015;
 const BACKGROUND_SLICE_S = 0.004;
 const HEARTBEAT_MS = 2000;
-const COMPILED_FILE = "/tmp/compiled";
+const COMPILED_FILE = "/compiled"; // in Pyodide's own file system
 
 class AnalystWorker {
   /** @type {Map<number, Task>} */
