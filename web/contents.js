@@ -1,6 +1,6 @@
 // Written by `make site`.
 self.CONTENTS = {
- "id": "jKr7bX3W+VRz",
+ "id": "q9SUKnFnpoTj",
  "runtime": {
   "url": "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/",
   "bytes": 13530536,
@@ -190,7 +190,7 @@ self.CONTENTS = {
   "web/storage/local.js": "o/30o2cWmvwJzeFDAzKQTqFRNcdX+fcViPrsN+zoGX8=",
   "web/storage/lock.js": "ZbwlTRPiKKkKElKYc4DTmuYHl7RTEpP6kPTnA/4yUok=",
   "web/storage/stored-game.js": "ljXc6bKhPV4Cj56PaISoWj/2utvHGiYNGgali3cQq4Q=",
-  "web/release.js": "s7oaYUxWK9IFr97hw+wgLNQrnQKx0xt8BKlN4uBQk6A="
+  "web/release.js": "K4reGh9ic/huH8Cp43H6DzmVe//E4mgzXStQylpSKXo="
  },
  "engine": {
   "py/blackjack/__init__.py": "vc58o88DAvGIIm/2LE+GPZyfQxAGdVSy/KX3L2T0Qrk=",
@@ -226,7 +226,7 @@ self.CONTENTS = {
   "py/blackjack/state/daily.py": "gA5iLF2SY7uRbMicXON4i4Gfq1e8R+uZ01D1YKDhWZU=",
   "py/blackjack/state/ledger.py": "bYbTQRAKKoCJgebzyuwWF4bNS9YlQpwta4zZG7FkFRQ=",
   "py/blackjack/state/moved_ramp.py": "o1INsbER62cqCwSRz2/j99+B2UgsWzVBBkCDUInHifM=",
-  "py/blackjack/state/seating.py": "Cpq2sNk3MZtGi7rAPCF42OybYG7noarmTI+AluchLQY=",
+  "py/blackjack/state/seating.py": "/+bSz5LTGmDagXUq+mm16ovlv/y/RhX7jrZmMqC7eZs=",
   "py/blackjack/state/settings.py": "I4SZuO1Fy+pnsQdlkxiztv8fFG+5vSO4vO2Pa3Z26dM=",
   "py/blackjack/state/tables.py": "oUIJ+rVrUmEA2ByZlWl+2jLrtNzwp+BetSusR7oZTEk=",
   "py/blackjack/table/__init__.py": "CcEtZ4uBwC8lD2J3m3OEipCHl6oOpqhKAj3Hk7LBLww=",

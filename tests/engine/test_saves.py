@@ -114,3 +114,8 @@ def test_a_game_of_format_2_opens_whole_with_its_costs_in_hours_of_100_rounds():
     saved = json.loads(game.save())
     assert {name for name in stored if saved[name] != stored[name]} == {"version", "results"}
     play_on(game)
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    text = FORMAT_2.read_text(encoding="utf-8")
+    assert Game(json.dumps(json.loads(text, parse_int=float))).state == Game(text).state

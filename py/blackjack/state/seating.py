@@ -80,11 +80,13 @@ class Seating:
 
     @classmethod
     def read(cls, saved: Fields) -> "Seating":
-        seating = cls(tuple(saved.items("bets")), saved.integer("chosen"))
-        if why_not_seat(len(seating.bets), len(seating.spots)) or not all(
-            bet is OTHER or (type(bet) is int and bet in range(0, HIGHEST_LIMIT + 1, DOLLAR))
-            for bet in seating.bets
-        ):
+        bets = tuple(
+            bet if bet is OTHER else Fields({"bets": bet}).integer("bets", most=HIGHEST_LIMIT)
+            for bet in saved.items("bets")
+        )
+        seating = cls(bets, saved.integer("chosen"))
+        has_cents = any(bet % DOLLAR for bet in bets if bet is not OTHER)
+        if has_cents or why_not_seat(len(bets), len(seating.spots)):
             raise saved.wrong("bets")
         if seating.chosen not in seating.spots:
             raise saved.wrong("chosen")
