@@ -14,6 +14,6 @@ FIRST_RELEASE = "1c77f33"
 @contextmanager
 def first_release() -> Iterator[Path]:
     with TemporaryDirectory() as folder:
-        files = subprocess.check_output(["git", "archive", FIRST_RELEASE, "py", "bench"], cwd=ROOT)
+        files = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
         subprocess.run(["tar", "-x"], input=files, cwd=folder, check=True)
         yield Path(folder)

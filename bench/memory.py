@@ -1,26 +1,23 @@
 """The tab's memory with both workers at rest, beside the first release's. Linux only."""
 
-import io
-import subprocess
-import tarfile
 import time
 from statistics import median
 
+from bench.first_release import first_release
 from bench.harness import memory_bytes, report, with_the_workers
 from bench.plain_browser import PlainBrowser, plain_browser
 from blackjack.website import runtime
-from blackjack.website.release import RELEASE, ROOT
+from blackjack.website.release import RELEASE
 from tools.testing.site import Site, self_contained_files
 
-FIRST_RELEASE = "1c77f33"
 RUNS = 3
 SETTLING_S = 60  # by then the service worker has stopped, and what a start left behind is freed
 
 
 def _first_release() -> dict[str, bytes]:
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        files = {each.name: file.read() for each in tar if (file := tar.extractfile(each))}
+    with first_release() as folder:
+        paths = (path for path in folder.rglob("*") if path.is_file())
+        files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     files[RELEASE] = files[RELEASE].replace(runtime.CDN_URL.encode(), b"pyodide/")
     return self_contained_files() | files
 
