@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from blackjack.website.early import script_imports
 from blackjack.website.release import ROOT
 
 WEB = ROOT / "web"
@@ -28,8 +29,7 @@ def name_of(path):
 
 
 def imports_of(path):
-    found = re.findall(r'^(?:import|export) [^;]*?"(\.[^"]+)";', path.read_text(), re.MULTILINE)
-    return [name_of((path.parent / each).resolve()) for each in found]
+    return script_imports(name_of(path), path.read_bytes())
 
 
 def test_every_script_lies_in_a_layer():

@@ -7,6 +7,7 @@ import ast
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import PurePosixPath
 
 _ENGINE = "py/blackjack/workers/engine.py"
@@ -17,19 +18,21 @@ _CATALOGUES = "py/blackjack/text/*/*.json"
 _LATER_CATALOGUES = {"exam", "games", "results", "train"}
 # The `table` of "table.deal", or of f"table.{name}".
 _START_OF_A_KEY = re.compile(rb"""["'](\w+)\.[\w{]""")
-_SCRIPT_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+_SCRIPT_IMPORT = re.compile(r'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 Files = Mapping[str, bytes]
+Walk = Callable[[ast.AST], Iterable[ast.AST]]
 
 
 def table_scripts(files: Files) -> set[str]:
     """The page's modules that draw the first frame."""
+    return _reached(files, "main.js", lambda path: script_imports(path, files[path]))
 
-    def imported(path: str) -> Iterator[str]:
-        for name in _SCRIPT_IMPORT.findall(files[path].decode()):
-            yield posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
 
-    return _reached(files, "main.js", imported)
+def script_imports(path: str, source: bytes) -> list[str]:
+    """The modules that must arrive before this one can run."""
+    names = _SCRIPT_IMPORT.findall(source.decode())
+    return [posixpath.normpath(posixpath.join(posixpath.dirname(path), name)) for name in names]
 
 
 def engine_files(files: Files) -> set[str]:
@@ -51,14 +54,19 @@ def _catalogue_of(path: str) -> str | None:
     return file.stem if file.match(_CATALOGUES) else None
 
 
-def _engine_modules(files: Files, walk: Callable[[ast.AST], Iterable[ast.AST]]) -> set[str]:
+def _engine_modules(files: Files, walk: Walk) -> set[str]:
     def imported(path: str) -> Iterator[str]:
         yield from (f"{package}/__init__.py" for package in PurePosixPath(path).parents)
-        for node in walk(ast.parse(files[path])):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                yield from _possible_files(node)
+        yield from _imported_files(files[path], walk)
 
     return _reached(files, _ENGINE, imported)
+
+
+@cache
+def _imported_files(source: bytes, walk: Walk) -> tuple[str, ...]:
+    nodes = walk(ast.parse(source))
+    imports = (node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom))
+    return tuple(path for node in imports for path in _possible_files(node))
 
 
 def _possible_files(node: ast.Import | ast.ImportFrom) -> Iterator[str]:
