@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from blackjack.game import Game
 from tests.browser.looks import faults, layout_faults
 from tools.testing.browser import APP, DESKTOP
+from tools.testing.site import DATABASE
 
 SOFT_18 = "AS 9C 7H KD "
 
@@ -96,6 +97,10 @@ def test_the_chart_opens_its_values_and_prints_on_one_page(seat):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1
 
 
+def cache_of(player):
+    return player.page.evaluate(DATABASE)["cache"]
+
+
 def test_a_link_carries_rules_whose_chart_fills_in_and_is_remembered(seat):
     player = seat(SOFT_18, screen="strategy?rules=1d,d10,sp2,oops")
     page = player.page
@@ -121,6 +126,8 @@ def test_a_link_carries_rules_whose_chart_fills_in_and_is_remembered(seat):
     page.go_back()
     expect(page.get_by_text("With these rules")).to_be_visible()
 
+    # Only its first columns have been seen so far, and a chart is stored once it is whole.
+    player.until(lambda: any("1D S17 D10" in kept["name"] for _, kept in cache_of(player)))
     page.add_init_script(
         """new MutationObserver(() => {
             window.sawBlank ||= Boolean(document.querySelector(".blank"));
